@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::ecs::message::signal_message_update_system;
 use bevy::prelude::*;
+use session::Run;
 
-use crate::BeforeTicks;
+use crate::schedule::BeforeTicks;
 
 /// A longer frame counts as this long, so after a stall the game goes on instead of racing ahead.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
@@ -23,53 +24,19 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Last, signal_message_update_system);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Run {
-    /// Stopped until the player's first key.
-    #[default]
-    Waiting,
-    Running,
-    /// As good as running, but a tick would have nothing to do until the player acts.
-    Resting,
-    /// Stopped until told otherwise. Keys are still recorded as wishes.
-    Frozen,
-}
-
 /// The lab's own switch. Pausing Bevy's time would not stop the ticks left in the current frame.
 #[derive(Resource, Default)]
 pub(crate) struct Clock {
-    run: Run,
+    is_running: bool,
     has_run_since_last_frame: bool,
     doublings: i32,
 }
 
 impl Clock {
-    pub(crate) fn new(run: Run) -> Self {
-        Self { run, ..default() }
-    }
-
-    pub(crate) fn run(&self) -> Run {
-        self.run
-    }
-
-    pub(crate) fn set(&mut self, run: Run) {
-        self.has_run_since_last_frame &= run == Run::Running;
-        self.run = run;
-    }
-
-    pub(crate) fn is_running(&self) -> bool {
-        matches!(self.run, Run::Running | Run::Resting)
-    }
-
-    pub(crate) fn freeze_if(&mut self, freeze: bool) {
-        self.set(if freeze { Run::Frozen } else { Run::Running });
-    }
-
-    /// Goes from `from` to `to`, and otherwise stays as it is.
-    pub(crate) fn switch(&mut self, from: Run, to: Run) {
-        if self.run == from {
-            self.set(to);
-        }
+    /// The session says whether its game runs.
+    pub(crate) fn follow(&mut self, run: Run) {
+        self.is_running = run == Run::Running;
+        self.has_run_since_last_frame &= self.is_running;
     }
 
     /// The frame that starts the clock has no ticks: its time passed while the clock stood still.
@@ -95,5 +62,5 @@ fn drop_stopped_time(mut clock: ResMut<Clock>, mut time: ResMut<Time<Fixed>>) {
         let leftover = time.overstep();
         time.discard_overstep(leftover);
     }
-    clock.has_run_since_last_frame = clock.run == Run::Running;
+    clock.has_run_since_last_frame = clock.is_running;
 }

@@ -1,25 +1,27 @@
 //! The lab: play every lesson's game, stop its clock and look inside.
 //!
-//! A frame follows the same idea as a tick. `input` and `panels` only write *orders*. The generic
-//! plugin in `game` obeys them and runs the ticks. `picture` and `report` are drawn from the result.
+//! It is a thin layer of Bevy over a [`session::Session`], and a frame follows the same idea as a
+//! tick. `input` and `panels` only write requests. `game` passes them on as orders, and runs the
+//! ticks. `picture` and `panels` are drawn from the frame that comes back.
 
-mod catalog;
+mod autosave;
 mod clock;
 mod game;
 mod input;
-mod opening;
-mod order;
+mod keycodes;
+mod launch;
 mod palette;
 mod panels;
 mod picture;
 mod platform;
-mod report;
+mod request;
+mod schedule;
 mod screen;
 mod shelf;
+mod shown;
 mod sleep;
-mod view;
-mod views;
-mod window;
+mod switch;
+mod wiring;
 
 #[cfg(test)]
 mod tests;
@@ -28,17 +30,10 @@ mod tests;
 #[doc = include_str!("../README.md")]
 struct LessonText;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/adding-a-lesson.md")]
-struct AddingALesson;
-
 use std::process::ExitCode;
 
-use bevy::prelude::*;
-use lesson_kit::{Lesson, Simulation, Swap};
-
-use catalog::Catalog;
-use view::View;
+use lesson_kit::{Lesson, Pack, Simulation, Swap};
+use session::Catalog;
 
 /// The lab and the games in it. `Lab::default()` has those of the course.
 pub struct Lab {
@@ -47,13 +42,20 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Self {
-        Self { catalog: views::course() }
+        Self { catalog: Catalog::default() }.with_pack::<course_pack::StateOverTime>()
     }
 }
 
 impl Lab {
+    /// Adds the games of a pack's lessons.
+    #[must_use]
+    pub fn with_pack<P: Pack>(mut self) -> Self {
+        P::list(&mut self.catalog);
+        self
+    }
+
     /// Plays one game by a student's rules, beside the correct game. `exercises` names the answers
-    /// that `swap` puts in. A game that the lab does not have is added, drawn from its text picture.
+    /// that `swap` puts in. A game that the lab does not have is added.
     #[must_use]
     pub fn with_rules<G: Lesson>(
         mut self,
@@ -67,36 +69,12 @@ impl Lab {
     /// Adds a student's own game, drawn from its text picture.
     #[must_use]
     pub fn with_simulation<G: Simulation>(mut self) -> Self {
-        self.catalog.add(View::<G>::plain(
-            "Your simulation",
-            "Your own game, with all of the lab around it.",
-        ));
+        self.catalog.add::<G>();
         self
     }
 
     /// Opens the window on what the command line, or the page's address, asks for.
     pub fn run(self) -> ExitCode {
-        platform::run(self.catalog)
+        launch::run(self.catalog)
     }
-}
-
-/// The steps of a frame that come before the ticks, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum BeforeTicks {
-    ReadInput,
-    Obey,
-    SwitchGame,
-    SetClock,
-}
-
-/// Everything but the window and the drawing, so that tests can run it with neither.
-fn wire(app: &mut App, catalog: Catalog) {
-    use BeforeTicks::{Obey, ReadInput, SetClock, SwitchGame};
-    let in_order = (ReadInput, Obey, SwitchGame, SetClock).chain();
-    app.configure_sets(
-        RunFixedMainLoop,
-        in_order.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-    );
-    app.add_plugins((input::plugin, clock::plugin, screen::plugin, shelf::plugin, picture::plugin));
-    catalog.install(app);
 }

@@ -1,25 +1,11 @@
-//! What is on screen: the menu or a game, and which panels. Switching between them is here too.
+//! What is on screen: the menu or a game, and which panels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
+use session::{Catalog, Look, Opening};
 
-use crate::BeforeTicks;
-use crate::catalog::{Catalog, Prepared};
-use crate::clock::{Clock, Run};
-use crate::opening::Opening;
-use crate::order::{Order, Orders};
-use crate::picture::Pictures;
-use crate::report::Report;
-use crate::shelf::{Kept, Shelf};
-
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Screen>().init_resource::<Orders>().init_resource::<Report>();
-    app.add_systems(
-        RunFixedMainLoop,
-        (hold_clock_for_dialog, switch_game).in_set(BeforeTicks::SwitchGame),
-    );
-}
+use crate::shelf::{self, Shelf};
 
 #[derive(Resource, Default)]
 pub(crate) struct Screen {
@@ -45,7 +31,7 @@ pub(crate) enum Choice {
 }
 
 /// What is being looked at. Nothing is worked out for a panel that is shut.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub(crate) struct Microscope {
     pub(crate) panels: BTreeSet<Panel>,
     /// The one that was opened last, which gets the most room.
@@ -77,6 +63,20 @@ pub(crate) enum Notice {
     Failed(String),
 }
 
+impl Screen {
+    /// What the session must work out for the panels and the dialog that are open.
+    pub(crate) fn look(&self) -> Look {
+        let (microscope, mut look) = (&self.microscope, Look::default());
+        look.decision = microscope.shows(Panel::Decision);
+        look.state = microscope.shows(Panel::State);
+        look.branches.clone_from(&microscope.branches);
+        look.text_picture = look.state && microscope.shows_text_picture;
+        look.costs = microscope.shows(Panel::Cost);
+        look.recording = self.dialog == Some(Dialog::Replays);
+        look
+    }
+}
+
 impl Default for Choice {
     fn default() -> Self {
         Self::Lesson(0)
@@ -92,7 +92,7 @@ impl Choice {
 
     pub(crate) fn opening(self, catalog: &Catalog, shelf: &Shelf) -> Option<Opening> {
         match self {
-            Self::Resume => shelf.first().map(Kept::opening),
+            Self::Resume => shelf.first().map(shelf::opening),
             Self::Lesson(place) => catalog.cards.get(place).map(|card| card.new_game(None)),
         }
     }
@@ -114,53 +114,4 @@ impl Microscope {
             self.newest = Some(panel);
         }
     }
-}
-
-fn hold_clock_for_dialog(screen: Res<Screen>, mut clock: ResMut<Clock>) {
-    if screen.dialog.is_some() {
-        clock.switch(Run::Running, Run::Waiting);
-    }
-}
-
-fn switch_game(world: &mut World) {
-    // Orders for a game are left over only if none is open.
-    let mut orders = world.resource_mut::<Orders>();
-    while orders.next_for_game().is_some() {}
-
-    match orders.pop_front() {
-        Some(Order::Open(opening)) => match world.resource::<Catalog>().prepare(&opening) {
-            Ok(prepared) => {
-                open(world, prepared);
-                world.resource_mut::<Shelf>().take_off(&opening.replay);
-            }
-            Err(error) => world.resource_mut::<Screen>().notice = Some(Notice::Failed(error)),
-        },
-        Some(Order::ShowMenu) => close(world),
-        Some(Order::Quit) => {
-            world.write_message(AppExit::Success);
-        }
-        Some(Order::Game(_)) | None => {}
-    }
-}
-
-pub(crate) fn open(world: &mut World, prepared: Prepared) {
-    close(world);
-    let mut screen = world.resource_mut::<Screen>();
-    (screen.game, screen.chosen) = (Some(prepared.place), Choice::Lesson(prepared.place));
-    (prepared.start)(world);
-}
-
-/// Wishes and held keys live in the game's session, so they go to the shelf with it.
-pub(crate) fn close(world: &mut World) {
-    let mut screen = world.resource_mut::<Screen>();
-    (screen.dialog, screen.notice) = (None, None);
-    screen.microscope.branches.clear();
-    if let Some(place) = screen.game.take()
-        && (world.resource::<Catalog>().cards[place].close)(world)
-    {
-        world.resource_mut::<Screen>().chosen = Choice::Resume;
-    }
-    world.insert_resource(Clock::default());
-    world.insert_resource(Pictures::default());
-    world.insert_resource(Report::default());
 }

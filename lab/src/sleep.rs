@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, egui};
+use session::Run;
 
-use crate::clock::{Clock, Run};
-use crate::order::Orders;
-use crate::report::Report;
+use crate::request::Requests;
+use crate::shown::Shown;
 
 /// An order takes a frame to be obeyed, and a panel's new size takes more to reach the board.
 const FRAMES_TO_SETTLE: u32 = 4;
@@ -28,15 +28,15 @@ fn tell_the_time(mut time: ResMut<TimeUpdateStrategy>) {
 }
 
 fn sleep_when_still(
-    (clock, orders, report): (Res<Clock>, Res<Orders>, Res<Report>),
+    (shown, requests): (Res<Shown>, Res<Requests>),
     mut events: MessageReader<bevy::window::WindowEvent>,
     mut settings: ResMut<WinitSettings>,
     mut still_frames: Local<u32>,
 ) {
     let is_busy = events.read().count() > 0
-        || clock.run() == Run::Running
-        || report.is_jumping
-        || !orders.is_empty();
+        || shown.report.run == Run::Running
+        || shown.report.is_jumping
+        || !requests.is_empty();
     *still_frames = if is_busy { 0 } else { still_frames.saturating_add(1) };
     let mode = if *still_frames < FRAMES_TO_SETTLE {
         UpdateMode::Continuous

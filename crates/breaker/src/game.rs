@@ -1,19 +1,12 @@
+//! The whole process of the game. The ball's rules are in `rules.rs`, under the same names. The
+//! paddle slides as in the paddle game.
+
 use std::collections::VecDeque;
 
 use state_core::paddle::{Side, Slide};
 use state_core::{Cell, Fate, Game, Held, Input, Law, Spent};
 
-use crate::rules::Rules;
-use crate::{Config, Decision, Flight, Hit, Mode, State, TRAIL_LENGTH, Velocity, laws};
-
-/// The game: its config and its rules.
-#[derive(Clone, Debug, Default)]
-pub struct Breaker {
-    /// The level.
-    pub config: Config,
-    /// The functions that it plays by.
-    pub rules: Rules,
-}
+use crate::{Breaker, Decision, Flight, Hit, Mode, State, Velocity, laws};
 
 impl Game for Breaker {
     type State = State;
@@ -42,16 +35,16 @@ impl Game for Breaker {
 
     fn decide(&self, state: &State, wishes: &mut Held<Side>) -> Decision {
         if state.mode != Mode::Playing {
-            wishes.spend(|_, _| Spent::Skipped("the game has ended"));
+            throw_away(wishes, "the game has ended");
             return Decision::Rest;
         }
-        let slide = self.rules.paddle.slide(state.paddle, self.config.width, wishes);
+        let slide = self.slide(state.paddle, wishes);
         Decision::Move { paddle: slide.to, flight: self.flight(state, slide) }
     }
 
     fn commit(&self, state: &mut State, decision: Decision) {
         let Decision::Move { paddle, flight } = decision else { return };
-        (self.rules.remember)(&mut state.trail, state.ball, TRAIL_LENGTH);
+        self.remember(&mut state.trail, state.ball);
         state.paddle = paddle;
         state.ball = flight.ball;
         state.velocity = flight.velocity;
@@ -83,14 +76,15 @@ impl Game for Breaker {
 
 impl Breaker {
     fn flight(&self, state: &State, slide: Slide) -> Flight {
-        let (ball, width) = (state.ball, self.config.width);
-        let velocity = (self.rules.off_side_walls)(ball, state.velocity, width);
-        let target = ball + velocity;
+        let velocity = self.off_side_walls(state.ball, state.velocity);
+        let target = state.ball + velocity;
         if target.row < self.bottom() {
-            return (self.rules.fly)(ball, velocity, &state.bricks, self.bottom());
+            return self.fly(state.ball, velocity, &state.bricks);
         }
-        (self.rules.off_paddle)(ball, velocity, slide, width)
-            .unwrap_or_else(|| self.miss(state, slide.to, target))
+        match self.off_paddle(state.ball, velocity, slide) {
+            Some(bounce) => bounce,
+            None => self.miss(state, slide.to, target),
+        }
     }
 
     /// The next ball is served. The last one stays where it was, to show what went wrong.
@@ -103,10 +97,10 @@ impl Breaker {
     fn serve(&self, paddle: i32) -> (Cell, Velocity) {
         (Cell::new(paddle, self.bottom() - 1), Velocity::new(1, -1))
     }
+}
 
-    fn bottom(&self) -> i32 {
-        self.config.height - 1
-    }
+fn throw_away(wishes: &mut Held<Side>, why: &'static str) {
+    wishes.spend(|_, _| Spent::Skipped(why));
 }
 
 fn break_brick(state: &mut State, brick: Cell) {

@@ -1,18 +1,17 @@
 //! Breaker. Read `game.rs` for the whole process, and `rules.rs` for each of its steps.
 
-#[doc(hidden)]
-#[path = "../checks/mod.rs"]
-pub mod checks;
 mod config;
 mod game;
 mod laws;
 pub mod lesson;
+mod rulebook;
 pub mod rules;
 mod state;
 mod velocity;
+mod view;
 
 pub use config::Config;
-pub use game::Breaker;
+pub use rulebook::Breaker;
 pub use state::{Decision, Flight, Hit, Mode, State, TRAIL_LENGTH};
 pub use velocity::Velocity;
 

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use state_core::paddle::{self, Slide};
+use state_core::paddle::Slide;
 use state_core::{Cell, CellSet};
 
+pub use crate::rulebook::Rules;
 use crate::{Flight, Hit, Velocity};
 
 /// The ball's velocity once the side walls have had their say.
@@ -51,25 +52,4 @@ pub fn off_paddle(ball: Cell, velocity: Velocity, slide: Slide, width: i32) -> O
 pub fn remember(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
     trail.push_front(cell);
     trail.truncate(length);
-}
-
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// The paddle moves just as it does in the paddle game.
-    pub paddle: paddle::Rules,
-    /// See [`off_side_walls`].
-    pub off_side_walls: fn(Cell, Velocity, i32) -> Velocity,
-    /// See [`fly`].
-    pub fly: fn(Cell, Velocity, &CellSet, i32) -> Flight,
-    /// See [`off_paddle`].
-    pub off_paddle: fn(Cell, Velocity, Slide, i32) -> Option<Flight>,
-    /// See [`remember`].
-    pub remember: fn(&mut VecDeque<Cell>, Cell, usize),
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { paddle: paddle::Rules::default(), off_side_walls, fly, off_paddle, remember }
-    }
 }

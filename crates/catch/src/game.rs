@@ -1,18 +1,11 @@
+//! The whole process of the game. Each rule that it calls is in `rules.rs`, under the same name,
+//! except for `spend`, which is in `spending.rs`.
+
 use std::time::Duration;
 
 use state_core::{Fate, Game, Held, Input, Law};
 
-use crate::rules::Rules;
-use crate::{Action, Config, Controls, Key, Mode, TICKS_PER_SECOND, World, laws, picture};
-
-/// The game: its config and its rules.
-#[derive(Clone, Debug, Default)]
-pub struct Catch {
-    /// Sizes, speeds and where balls appear.
-    pub config: Config,
-    /// The functions that it plays by.
-    pub rules: Rules,
-}
+use crate::{Action, Catch, Controls, Key, Mode, TICKS_PER_SECOND, World, laws, picture};
 
 /// What a tick is about to do. It carries the whole next world, built apart from the old one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,12 +32,12 @@ pub enum Landing {
 impl Catch {
     /// The world one tick later. It needs no keyboard and no clock, and leaves `world` as it was.
     pub fn step(&self, world: World, controls: Controls) -> World {
-        match (self.rules.action)(world.mode, controls) {
+        match self.action(world.mode, controls) {
             Action::Quit => World { mode: Mode::Quit, ..world },
-            Action::Restart => (self.rules.new_game)(&self.config),
+            Action::Restart => self.new_game(),
             Action::Pause => World { mode: Mode::Paused, ..world },
             Action::Resume => World { mode: Mode::Playing, ..world },
-            Action::Advance => (self.rules.advance)(&self.config, world, controls.axis),
+            Action::Advance => self.advance(world, controls.axis),
             Action::Rest => world,
         }
     }
@@ -57,7 +50,7 @@ impl Game for Catch {
     type Decision = Decision;
 
     fn start(&self) -> World {
-        (self.rules.new_game)(&self.config)
+        self.new_game()
     }
 
     fn wish(&self, _world: &World, wishes: &mut Held<Key>, input: Input<Key>) -> Fate {
@@ -65,9 +58,9 @@ impl Game for Catch {
     }
 
     fn decide(&self, &world: &World, wishes: &mut Held<Key>) -> Decision {
-        let controls = (self.rules.controls)(wishes.down(), wishes.presses());
-        let action = (self.rules.action)(world.mode, controls);
-        (self.rules.spend)(wishes, world.mode, controls, action);
+        let controls = self.controls(wishes);
+        let action = self.action(world.mode, controls);
+        self.spend(wishes, world.mode, controls, action);
 
         let next = self.step(world, controls);
         Decision { controls, action, landing: landing(world, next), next }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use state_core::Held;
-
+pub use crate::rulebook::Rules;
 pub use crate::spending::spend;
 use crate::{Action, Ball, Config, Controls, Key, Mode, Paddle, TICKS_PER_SECOND, World};
 
@@ -79,25 +78,4 @@ fn resolved(config: &Config, world: World) -> World {
     let turn = world.turn + 1;
     let mode = if misses >= u64::from(config.lives) { Mode::Over } else { world.mode };
     World { ball: new_ball(config, turn), score, misses, turn, mode, ..world }
-}
-
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// See [`new_game`].
-    pub new_game: fn(&Config) -> World,
-    /// See [`controls`].
-    pub controls: fn(&BTreeSet<Key>, &[Key]) -> Controls,
-    /// See [`action`].
-    pub action: fn(Mode, Controls) -> Action,
-    /// See [`advance`].
-    pub advance: fn(&Config, World, i32) -> World,
-    /// See [`spend`].
-    pub spend: fn(&mut Held<Key>, Mode, Controls, Action),
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { new_game, controls, action, advance, spend }
-    }
 }

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+use cargo_metadata::Message;
+use cargo_metadata::diagnostic::DiagnosticLevel;
 use lesson_kit::exercise::Exercise;
-use serde_json::Value;
 
 use crate::checkout::Checkout;
-use crate::{Error, child};
+use crate::child;
+use crate::exit::Error;
 
 const EXCUSE: &str = "Building. This takes longer the first time, or while another build runs...";
 /// `lab/src/bin/my-lab.rs` includes the file that this variable names.
@@ -58,7 +60,8 @@ fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>
     cargo.args(["--profile=course", "--quiet", "--keep-going"]);
     cargo.arg("--message-format=json-diagnostic-rendered-ansi");
     // With `course` named, the libraries get the features that they were built with for it.
-    let packages: BTreeSet<_> = exercises.iter().map(|it| it.lesson()).chain(["course"]).collect();
+    let packages: BTreeSet<_> =
+        exercises.iter().map(|it| checkout.syllabus().pack_of(it)).chain(["course"]).collect();
     cargo.args(packages.iter().flat_map(|package| ["--package", package]));
     cargo.args(exercises.iter().map(|exercise| format!("--test={}", exercise.target())));
     let finished = child::capture(&mut cargo, EXCUSE)?;
@@ -72,8 +75,8 @@ fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>
             let elsewhere: String = by_target.into_values().map(|other| other.errors).collect();
             return Err(Error::Unusable(format!(
                 "Cargo could not build the check, and the cause is not in your answer. If you have \
-                 changed a file outside `exercises`, put it back: `git status` shows which, or a \
-                 fresh download has the original.\n\n{elsewhere}{}{}",
+                 changed a lesson's `src`, `cargo course restore` puts it back, and keeps your \
+                 version. For any other file, `git status` shows what has changed.\n\n{elsewhere}{}{}",
                 build.errors, finished.stderr
             )));
         }
@@ -85,18 +88,23 @@ fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>
 
 fn read_messages(lines: &str) -> BTreeMap<String, Build> {
     let mut builds = BTreeMap::<String, Build>::new();
-    for line in lines.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()) {
-        let Some(target) = line["target"]["name"].as_str() else { continue };
-        let build = builds.entry(target.to_owned()).or_default();
-        let said = line["message"]["rendered"].as_str().unwrap_or_default();
-        match line["message"]["level"].as_str() {
-            Some("error") => build.errors += said,
-            Some("warning") => build.warnings += said,
-            Some(_) => {}
-            None => {
-                build.program = line["executable"].as_str().map(PathBuf::from);
-                build.was_reused = line["fresh"] == true;
+    for message in Message::parse_stream(lines.as_bytes()).map_while(Result::ok) {
+        match message {
+            Message::CompilerArtifact(artifact) => {
+                let build = builds.entry(artifact.target.name).or_default();
+                (build.program, build.was_reused) =
+                    (artifact.executable.map(Into::into), artifact.fresh);
             }
+            Message::CompilerMessage(said) => {
+                let build = builds.entry(said.target.name).or_default();
+                let text = said.message.rendered.unwrap_or_default();
+                match said.message.level {
+                    DiagnosticLevel::Error => build.errors += &text,
+                    DiagnosticLevel::Warning => build.warnings += &text,
+                    _ => {}
+                }
+            }
+            _ => {}
         }
     }
     builds

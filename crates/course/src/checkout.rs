@@ -7,7 +7,9 @@ use std::{env, io, thread};
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 
-use crate::{Error, child};
+use crate::child;
+use crate::exit::Error;
+use crate::syllabus::{Chapter, Syllabus};
 
 const HOW_TO_GET_ONE: &str = "this command needs a checkout of the course, where the exercises are. \
     Get one with `git clone` and the address that you installed `course` from (or unpack the source \
@@ -16,23 +18,41 @@ const HOW_TO_GET_ONE: &str = "this command needs a checkout of the course, where
 const NOT_UTF8: &str = "is not saved as UTF-8. It may be UTF-16, which `>` in Windows PowerShell \
     writes. Open it in your editor, and save it again with the encoding UTF-8.";
 
-const TURN: &str = "crates/course/turn.lock";
-
 pub(crate) struct Checkout {
     root: PathBuf,
     /// How many folders below the root the command was typed.
     depth: usize,
+    /// Without the lessons of packs that are not here.
+    syllabus: Syllabus,
 }
 
 impl Checkout {
     /// The checkout that the current folder is in.
-    pub(crate) fn find() -> Result<Self, Error> {
+    pub(crate) fn find(syllabus: &Syllabus) -> Result<Self, Error> {
         let here = env::current_dir().map_err(Error::cannot("tell which folder this is"))?;
-        let is_root = |(_, it): &(usize, &Path)| it.join("crates/lesson-kit/Cargo.toml").is_file();
-        match here.ancestors().enumerate().find(is_root) {
-            Some((depth, root)) => Ok(Self { root: root.to_owned(), depth }),
-            None => Err(Error::Unusable(HOW_TO_GET_ONE.to_owned())),
-        }
+        let checkout_at = |(depth, root): (usize, &Path)| {
+            let is_here =
+                |it: &Chapter| root.join("crates").join(it.pack).join("Cargo.toml").is_file();
+            let mut syllabus = syllabus.clone();
+            syllabus.chapters.retain(is_here);
+            (!syllabus.chapters.is_empty()).then(|| Self { root: root.to_owned(), depth, syllabus })
+        };
+        let nearest = here.ancestors().enumerate().find_map(checkout_at);
+        nearest.ok_or_else(|| Error::Unusable(HOW_TO_GET_ONE.to_owned()))
+    }
+
+    pub(crate) fn syllabus(&self) -> &Syllabus {
+        &self.syllabus
+    }
+
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
+        self.syllabus.exercises()
+    }
+
+    /// The folder of a lesson's checks in its pack.
+    pub(crate) fn checks_folder(&self, exercise: &Exercise) -> String {
+        let (pack, lesson) = (self.syllabus.pack_of(exercise), exercise.lesson().replace('-', "_"));
+        format!("crates/{pack}/checks/{lesson}")
     }
 
     /// The top folder. Programs run there, since a change of branch can take any other away.
@@ -70,9 +90,11 @@ impl Checkout {
 
     /// Waits until no other `course` is building here. The turn lasts until the file is dropped.
     pub(crate) fn take_turn(&self) -> Result<File, Error> {
+        let turn = format!("crates/{}/turn.lock", self.syllabus.chapters[0].pack);
         // Locking a file that is only read works in a read-only folder, and on a full disk.
-        let file = File::open(self.path(TURN))
-            .map_err(Error::cannot(format!("open {TURN}, which may be an empty file")))?;
+        let file = File::open(self.path(&turn)).or_else(|_| File::create(self.path(&turn)));
+        let file =
+            file.map_err(Error::cannot(format!("open {turn}, which may be an empty file")))?;
         let is_taken = || matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         if !is_taken() {
             return Ok(file);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use lesson_kit::exercise::Tail;
 
-use crate::Error;
+use crate::exit::Error;
 
 /// How often anything that waits looks for Ctrl+C.
 pub(crate) const GLANCE: Duration = Duration::from_millis(20);

@@ -1,6 +1,6 @@
 //! Tells one edition of a lesson's checks from another, so that no verdict outlives its check.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 
 use lesson_kit::exercise::Exercise;
@@ -11,25 +11,28 @@ use crate::checkout::Checkout;
 
 /// Every check is built on these.
 const SHARED: [&str; 2] = ["crates/lesson-kit/src", "crates/state-core/src"];
-const OF_A_LESSON: [&str; 3] = ["checks", "src", "replays"];
 
-/// For each lesson, a hash of the files that its checks are built from.
+/// For each exercise, a hash of the files that its lesson's checks are built from.
 pub(crate) struct Editions(BTreeMap<&'static str, u64>);
 
 impl Editions {
     /// Those of these exercises' lessons, as the files are now.
     pub(crate) fn of(checkout: &Checkout, exercises: &[&Exercise]) -> Self {
-        let lessons: BTreeSet<_> = exercises.iter().map(|exercise| exercise.lesson()).collect();
         let shared = SHARED.iter().fold(0, |hash, folder| with_folder(hash, checkout, folder));
-        let edition = |lesson| {
-            let folders = OF_A_LESSON.iter().map(|folder| format!("crates/{lesson}/{folder}"));
-            (lesson, folders.fold(shared, |hash, folder| with_folder(hash, checkout, &folder)))
+        let mut by_folder = BTreeMap::new();
+        let mut edition = |exercise: &Exercise| {
+            let (checks, lesson) = (checkout.checks_folder(exercise), exercise.lesson());
+            *by_folder.entry(checks.clone()).or_insert_with(|| {
+                [checks, format!("crates/{lesson}/src"), format!("crates/{lesson}/replays")]
+                    .iter()
+                    .fold(shared, |hash, folder| with_folder(hash, checkout, folder))
+            })
         };
-        Self(lessons.into_iter().map(edition).collect())
+        Self(exercises.iter().map(|exercise| (exercise.id, edition(exercise))).collect())
     }
 
     pub(crate) fn of_check(&self, exercise: &Exercise) -> String {
-        format!("{:016x}", self.0[exercise.lesson()])
+        format!("{:016x}", self.0[exercise.id])
     }
 }
 

@@ -1,18 +1,18 @@
-//! Checks answers: builds each harness, runs it, and remembers the outcome.
+//! Checks answers: builds each harness, runs it, and remembers the judgement.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use lesson_kit::exercise::{Exercise, Failure, Outcome};
+use lesson_kit::exercise::{Exercise, Failure, Judgement};
 use lesson_kit::text;
 
-use crate::Error;
 use crate::cargo::{self, Build};
 use crate::checkout::Checkout;
 use crate::child::{self, Finished};
 use crate::edition::Editions;
-use crate::progress::{Record, Status};
+use crate::exit::Error;
+use crate::progress::{Progress, Record};
 
 const MARK: &str = "@@ outcome: ";
 
@@ -21,7 +21,7 @@ pub(crate) struct Marked {
     pub(crate) exercise: &'static Exercise,
     /// The student's file.
     pub(crate) answer: String,
-    pub(crate) status: Status,
+    pub(crate) status: Progress,
     /// What to tell the student.
     pub(crate) message: String,
     pub(crate) failure: Option<Failure>,
@@ -37,7 +37,7 @@ pub(crate) fn mark(
     let _turn = checkout.take_turn()?;
     let mut all: Vec<Marked> = exercises.iter().map(|&it| as_found(checkout, it)).collect();
     let started: Vec<&mut Marked> =
-        all.iter_mut().filter(|marked| marked.status == Status::Unchecked).collect();
+        all.iter_mut().filter(|marked| marked.status == Progress::Unchecked).collect();
     let to_build: Vec<&Exercise> = started.iter().map(|marked| marked.exercise).collect();
     let editions = Editions::of(checkout, &to_build);
 
@@ -59,12 +59,13 @@ fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
     let (id, file) = (exercise.id, checkout.typed(&exercise.file()));
     let answer = checkout.read(&exercise.file());
     let (status, message) = match &answer {
-        Ok(answer) if answer == exercise.starter => {
-            (Status::NotStarted, format!("Open {file}, read the task, and replace each `todo!()`."))
-        }
-        Ok(_) => (Status::Unchecked, String::new()),
+        Ok(answer) if answer == exercise.starter => (
+            Progress::NotStarted,
+            format!("Open {file}, read the task, and replace each `todo!()`."),
+        ),
+        Ok(_) => (Progress::Unchecked, String::new()),
         Err(error) => (
-            Status::Missing,
+            Progress::Missing,
             format!(
                 "Cannot read {file}: {error}\n`cargo course reset {id}` brings the starter back."
             ),
@@ -80,19 +81,19 @@ impl Marked {
             self.fail_to_compile(checkout, &build.errors);
             return Ok(());
         };
-        let (outcome, remarks) = run(checkout, &program)?;
+        let (judgement, remarks) = run(checkout, &program)?;
         // Left in place, it would only make the next check build twice.
         let _ = fs::remove_file(&program);
-        match outcome {
-            Outcome::Passed { .. } => {
+        match judgement {
+            Judgement::Passed { .. } => {
                 (self.status, self.message, self.finishes) =
-                    (Status::Passed, outcome.to_string(), true);
+                    (Progress::Passed, judgement.to_string(), true);
             }
-            Outcome::Unwritten { .. } => {
-                self.fail("Every `todo!()` is replaced.", "", outcome.to_string());
+            Judgement::Unwritten { .. } => {
+                self.fail("Every `todo!()` is replaced.", "", judgement.to_string());
             }
-            Outcome::Failed(failure) => {
-                (self.status, self.finishes) = (Status::Failed, !failure.is_endless);
+            Judgement::Failed(failure) => {
+                (self.status, self.finishes) = (Progress::Failed, !failure.is_endless);
                 self.message = printable_lines(&failure.details);
                 self.failure = Some(failure);
             }
@@ -119,25 +120,25 @@ impl Marked {
     fn fail(&mut self, says: &str, hint: &str, message: String) {
         let (says, hint) = (says.to_owned(), hint.to_owned());
         self.failure = Some(Failure { says, hint, ..Failure::default() });
-        (self.status, self.message) = (Status::Failed, message);
+        (self.status, self.message) = (Progress::Failed, message);
     }
 }
 
-/// The harness's outcome, and its remarks on what was printed and on the student's own tests.
-fn run(checkout: &Checkout, program: &Path) -> Result<(Outcome, String), Error> {
+/// The harness's judgement, and its remarks on what was printed and on the student's own tests.
+fn run(checkout: &Checkout, program: &Path) -> Result<(Judgement, String), Error> {
     let mut harness = Command::new(program);
-    harness.current_dir(checkout.root()).env(Outcome::MARK_VARIABLE, MARK);
+    harness.current_dir(checkout.root()).env(Judgement::MARK_VARIABLE, MARK);
     let Finished { status, stdout, stderr } = child::capture(&mut harness, "Still checking...")?;
     let last_line = stdout.lines().last().unwrap_or_default();
-    let outcome = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
-    Ok(match outcome {
-        Some(outcome) => (outcome, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
+    let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
+    Ok(match judgement {
+        Some(judgement) => (judgement, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
         // One answer's fate must not cost a report all the others.
         None => {
             let says = "The check runs to its end.".to_owned();
             let details = format!("The check ended with no verdict ({status}).\n{stderr}");
             let failure = Failure { says, details, is_endless: true, ..Failure::default() };
-            (Outcome::Failed(failure), String::new())
+            (Judgement::Failed(failure), String::new())
         }
     })
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use lesson_kit::Overwrite;
 
-use crate::Error;
 use crate::checkout::read_text;
+use crate::exit::Error;
 
 #[derive(clap::Args)]
 pub(crate) struct Output {

@@ -11,7 +11,7 @@ use crate::checkout::{Checkout, note};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Status {
+pub(crate) enum Progress {
     /// The file is as it was handed out.
     NotStarted,
     /// It has changed since it was last checked.
@@ -23,7 +23,7 @@ pub(crate) enum Status {
     Missing,
 }
 
-impl Status {
+impl Progress {
     /// As last recorded, by whichever edition of the check.
     pub(crate) fn of(checkout: &Checkout, exercise: &Exercise) -> Self {
         match checkout.read(&exercise.file()) {
@@ -54,7 +54,7 @@ pub(crate) struct Record {
     pub(crate) answer: String,
     /// The edition of the check that judged it. Empty if that is not known.
     pub(crate) edition: String,
-    pub(crate) status: Status,
+    pub(crate) status: Progress,
     /// What it failed on, and the nudge that goes with that.
     pub(crate) failed_on: Option<(String, String)>,
     pub(crate) hints_seen: usize,

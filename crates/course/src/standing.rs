@@ -7,18 +7,20 @@ use lesson_kit::exercise::Exercise;
 
 use crate::checkout::Checkout;
 use crate::edition::Editions;
-use crate::progress::{Record, Status};
-use crate::{Error, lessons, marking};
+use crate::exit::Error;
+use crate::marking;
+use crate::progress::{Progress, Record};
 
 /// Every exercise, in course order.
-pub(crate) struct Standing(pub(crate) Vec<(&'static Exercise, Status)>);
+pub(crate) struct Standing(pub(crate) Vec<(&'static Exercise, Progress)>);
 
 impl Standing {
     /// An answer that another edition of its check judged is checked again.
     pub(crate) fn of(checkout: &Checkout) -> Result<Self, Error> {
         let mut all: Vec<_> =
-            lessons::exercises().map(|it| (it, Status::of(checkout, it))).collect();
-        let has_verdict = |(_, it): &&(_, Status)| matches!(it, Status::Passed | Status::Failed);
+            checkout.exercises().map(|it| (it, Progress::of(checkout, it))).collect();
+        let has_verdict =
+            |(_, it): &&(_, Progress)| matches!(it, Progress::Passed | Progress::Failed);
         let mut outdated: Vec<_> = all.iter().filter(has_verdict).map(|(it, _)| *it).collect();
         let editions = Editions::of(checkout, &outdated);
         outdated.retain(|it| Record::load(checkout, it).edition != editions.of_check(it));
@@ -32,23 +34,26 @@ impl Standing {
     }
 
     pub(crate) fn passed(&self) -> usize {
-        self.0.iter().filter(|(_, status)| *status == Status::Passed).count()
+        self.0.iter().filter(|(_, status)| *status == Progress::Passed).count()
     }
 
     /// The exercise in hand: the one edited last, or if that has passed, the next that has not.
     pub(crate) fn in_hand(&self, checkout: &Checkout) -> Option<&'static Exercise> {
-        let edited = |(exercise, status): (&Exercise, Status)| {
+        let edited = |(exercise, status): (&Exercise, Progress)| {
             let date = fs::metadata(checkout.path(&exercise.file())).and_then(|it| it.modified());
-            date.ok().filter(|_| status != Status::NotStarted)
+            date.ok().filter(|_| status != Progress::NotStarted)
         };
         let latest = (0..self.0.len()).min_by_key(|&place| Reverse(edited(self.0[place])))?;
         let (before, from_latest) = self.0.split_at(latest);
         let mut in_turn = from_latest.iter().chain(before);
-        in_turn.find(|(_, status)| *status != Status::Passed).map(|(exercise, _)| *exercise)
+        in_turn.find(|(_, status)| *status != Progress::Passed).map(|(exercise, _)| *exercise)
     }
 }
 
-fn check_again(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Vec<Status>, Error> {
+fn check_again(
+    checkout: &Checkout,
+    exercises: &[&'static Exercise],
+) -> Result<Vec<Progress>, Error> {
     if exercises.is_empty() {
         return Ok(Vec::new());
     }
@@ -58,7 +63,7 @@ fn check_again(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<V
         Ok(all) => Ok(all.iter().map(|marked| marked.status).collect()),
         Err(Error::Unusable(_)) => {
             anstream::eprintln!("warning: that failed. `cargo course check --all` says why.");
-            Ok(vec![Status::Unchecked; count])
+            Ok(vec![Progress::Unchecked; count])
         }
         Err(other) => Err(other),
     }

@@ -2,15 +2,15 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::progress::Status;
+use crate::progress::Progress;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 
-pub(crate) fn of(status: Status) -> Style {
+pub(crate) fn of(status: Progress) -> Style {
     match status {
-        Status::Passed => AnsiColor::Green.on_default().bold(),
-        Status::Failed | Status::Missing => AnsiColor::Red.on_default().bold(),
-        Status::Unchecked => AnsiColor::Yellow.on_default(),
-        Status::NotStarted => Style::new(),
+        Progress::Passed => AnsiColor::Green.on_default().bold(),
+        Progress::Failed | Progress::Missing => AnsiColor::Red.on_default().bold(),
+        Progress::Unchecked => AnsiColor::Yellow.on_default(),
+        Progress::NotStarted => Style::new(),
     }
 }

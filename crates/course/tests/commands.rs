@@ -5,14 +5,14 @@ mod student;
 use std::collections::BTreeSet;
 use std::fs;
 
-use student::{CRASHES, Said, Student, exercises, utf16};
+use student::{CRASHES, Said, Student, exercises, score, utf16};
 
 const PLAN: &str = "crates/mastery/exercises/plan.md";
 
 #[test]
 fn a_new_student_is_sent_to_the_first_lesson() {
     let student = Student::without_source();
-    student.run("").assert(0, &["0 of 25", "crates/tictactoe-tracker/README.md", "scan.rs"]);
+    student.run("").assert(0, &[&score(0), "crates/tictactoe-tracker/README.md", "scan.rs"]);
     student.run("check").assert(1, &["tictactoe-tracker/scan: not started"]);
 }
 
@@ -20,13 +20,13 @@ fn a_new_student_is_sent_to_the_first_lesson() {
 fn the_list_has_every_exercise_in_order() {
     let student = Student::without_source();
     let list = student.run("list --json").json();
-    assert_eq!(list.as_array().unwrap().len(), 25);
+    assert_eq!(list.as_array().unwrap().len(), exercises().len());
     for (entry, exercise) in list.as_array().unwrap().iter().zip(exercises()) {
         assert_eq!((&entry["id"], &entry["status"]), (&exercise.id.into(), &"not-started".into()));
         assert_eq!(student.read(entry["file"].as_str().unwrap()), exercise.starter);
     }
     let names: BTreeSet<&str> = exercises().iter().map(|exercise| exercise.name()).collect();
-    assert_eq!(names.len(), 25, "a name alone should be enough");
+    assert_eq!(names.len(), exercises().len(), "a name alone should be enough");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_report_holds_the_plan_as_text() {
     student.write(PLAN, format!("{}\n{words}", student.read(PLAN)));
 
     let report = student.run("report --format json").assert(0, &[]).json();
-    assert_eq!((&report["passed"], &report["total"]), (&0.into(), &25.into()));
+    assert_eq!((&report["passed"], &report["total"]), (&0.into(), &exercises().len().into()));
     let answers = report["plan"].as_array().unwrap().iter().map(|it| it["answer"].clone());
     assert_eq!(answers.collect::<Vec<_>>(), ["", "", "", words]);
 
@@ -197,7 +197,7 @@ fn resets_at_the_same_moment_keep_the_answer() {
 #[test]
 fn a_command_that_waits_for_another_says_so() {
     let student = Student::without_source();
-    let turn = fs::File::open(student.root.join("crates/course/turn.lock")).unwrap();
+    let turn = fs::File::open(student.root.join("crates/course-pack/turn.lock")).unwrap();
     turn.lock().unwrap();
     let check = student.start("check crashes");
     check.wait_for("Waiting for another `course` command");

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use state_core::Game;
 
-use crate::{Cost, script};
+use crate::view::View;
+use crate::{Cost, text};
 
 /// The most cells along one side of any board.
 pub const MAX_SIDE: i32 = 2048;
@@ -57,7 +58,7 @@ pub trait Lesson:
     /// A key's word in a script, in lower case. It must not be `tick`, begin with `+` or `-`, or
     /// hold a space or a `#`.
     fn key_word(key: Self::Key) -> String {
-        script::word_for(&format!("{key:?}"))
+        text::word_for(&format!("{key:?}"))
     }
 
     /// The key that a lower-case word stands for. A game that knows `restart` handles it itself.
@@ -68,6 +69,11 @@ pub trait Lesson:
     /// The words to offer when a script has an unknown one.
     fn key_words(&self) -> Vec<String> {
         self.keys().into_iter().map(Self::key_word).collect()
+    }
+
+    /// How it looks in the lab, and which keys of the keyboard play it.
+    fn view() -> View<Self> {
+        View::new(Self::NAME, "A game from outside the course.")
     }
 
     /// What a tick is about to do, in a sentence.

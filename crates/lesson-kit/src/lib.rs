@@ -3,6 +3,7 @@
 //! A [`Lesson`] is a game that can also be named, configured and written down. One record of play
 //! serves everything: a [`Replay`] is a start and a [`Script`]. A [`Trial`] runs it under the
 //! game's laws, a [`Timeline`] moves about in it, and [`RandomPlay`] hunts for one that fails.
+//! A [`view`] draws a state, and a [`Pack`] lists lessons with their [`exercise`]s.
 //!
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and
 //! keys. Items marked `#[doc(hidden)]` serve only this workspace's own programs, and may change.
@@ -15,10 +16,11 @@ pub mod exercise;
 mod finding;
 mod journal;
 mod lesson;
+mod pack;
 pub mod paddle;
 #[doc(hidden)]
 pub mod panics;
-mod play;
+mod playthrough;
 mod random;
 mod replay;
 mod script;
@@ -27,6 +29,7 @@ mod simulation;
 pub mod text;
 mod timeline;
 mod trial;
+pub mod view;
 
 pub use cost::{Cost, CostTable, Way};
 #[doc(hidden)]
@@ -34,8 +37,13 @@ pub use data::{entries_in_order, items_in_order};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
 pub use lesson::{Lesson, MAX_SIDE, Mistake, Refusal, Swap};
+#[doc(hidden)]
+pub use pack::Convert;
+pub use pack::{Contents, Pack};
 pub use panics::Panic;
-pub use play::Play;
+pub use playthrough::Playthrough;
+/// The name that [`Playthrough`] has in release 0.1.
+pub use playthrough::Playthrough as Play;
 pub use random::{Counterexample, RandomPlay, Sight};
 #[doc(hidden)]
 pub use replay::{Document, Overwrite, save};

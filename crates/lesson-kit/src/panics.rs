@@ -55,7 +55,7 @@ fn install_hook() {
     });
 }
 
-/// An answer is reached by way of its harness: `checks/draw/../../exercises` is `exercises`.
+/// An answer is reached by way of its harness: `a/b/../../exercises` is `exercises`.
 fn straightened(path: &str) -> String {
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {

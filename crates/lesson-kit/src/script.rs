@@ -162,13 +162,6 @@ impl<Key: Copy + Eq> Script<Key> {
     }
 }
 
-/// A key's name as one word that means nothing else in a script. A key may be `-1`, or `Tick`.
-pub(crate) fn word_for(name: &str) -> String {
-    let word = name.to_lowercase().replace(char::is_whitespace, "").replace('#', "hash");
-    let is_taken = word == "tick" || word.starts_with("tick*") || word.starts_with(['+', '-']);
-    if is_taken { format!("key:{word}") } else { word }
-}
-
 fn unknown_word<G: Lesson>(game: &G, word: &str) -> String {
     if let Some(advice) = advice_on_count(game, word) {
         return format!("unknown script word `{}`: {advice}", text::printable(word));

@@ -4,6 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use state_core::Game;
 
+use crate::view::View;
 use crate::{Lesson, Refusal};
 
 /// A game of your own, with no config. Naming its keys is enough to make it a [`Lesson`] called
@@ -42,6 +43,10 @@ impl<G: Simulation> Lesson for G {
 
     fn keys(&self) -> Vec<Self::Key> {
         Simulation::keys(self)
+    }
+
+    fn view() -> View<Self> {
+        View::new("Your simulation", "Your own game, with all of the lab around it.")
     }
 
     fn describe(&self, decision: &Self::Decision) -> String {

@@ -73,3 +73,10 @@ pub fn key_name(key: &(impl serde::Serialize + ?Sized)) -> String {
 pub fn json(state: &impl serde::Serialize) -> String {
     serde_json::to_string(&Data::of(state)).expect("data has only text for keys")
 }
+
+/// A key's name as one word that means nothing else in a script. A key may be `-1`, or `Tick`.
+pub(crate) fn word_for(name: &str) -> String {
+    let word = name.to_lowercase().replace(char::is_whitespace, "").replace('#', "hash");
+    let is_taken = word == "tick" || word.starts_with("tick*") || word.starts_with(['+', '-']);
+    if is_taken { format!("key:{word}") } else { word }
+}

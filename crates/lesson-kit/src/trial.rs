@@ -3,16 +3,15 @@ use std::sync::Arc;
 use state_core::work::Work;
 use state_core::{Input, Law, Step, Verdict};
 
-use crate::compare;
 use crate::panics::{self, Panic};
-use crate::{Button, Fault, Finding, Lesson, Play, Replay};
+use crate::{Button, Fault, Finding, Lesson, Playthrough, Replay, compare};
 
 /// A game played under its laws. If a rule has been swapped, the correct game plays beside it on
 /// the same keys. A panic in a rule is a finding, and leaves the last good state.
 #[derive(Clone)]
 pub struct Trial<G: Lesson> {
-    subject: Play<G>,
-    twin: Option<Play<G>>,
+    subject: Playthrough<G>,
+    twin: Option<Playthrough<G>>,
     laws: Arc<[Law<G>]>,
     before: Option<G::State>,
     findings: Vec<Finding>,
@@ -21,7 +20,7 @@ pub struct Trial<G: Lesson> {
 impl<G: Lesson> Trial<G> {
     /// The start of a replay, already judged.
     pub fn new(replay: &Replay<G>) -> Self {
-        let correct = Play::new(replay.game().clone(), replay.start().clone());
+        let correct = Playthrough::new(replay.game().clone(), replay.start().clone());
         let laws = replay.game().laws().into();
         let mut trial =
             Self { subject: correct, twin: None, laws, before: None, findings: Vec::new() };
@@ -32,7 +31,7 @@ impl<G: Lesson> Trial<G> {
             let own_start = (!replay.has_own_start()).then(|| panics::catch(|| game.start()));
             let start = own_start
                 .and_then(|start| start.map_err(|panic| faults.push(Fault::Panic(panic))).ok());
-            let subject = Play::new(game, start.unwrap_or_else(|| replay.start().clone()));
+            let subject = Playthrough::new(game, start.unwrap_or_else(|| replay.start().clone()));
             trial.twin = Some(std::mem::replace(&mut trial.subject, subject));
         }
         faults.extend(trial.broken_laws(None));
@@ -41,17 +40,17 @@ impl<G: Lesson> Trial<G> {
     }
 
     /// The game being judged.
-    pub fn subject(&self) -> &Play<G> {
+    pub fn subject(&self) -> &Playthrough<G> {
         &self.subject
     }
 
     /// The correct game, if the subject plays by a swapped rule.
-    pub fn twin(&self) -> Option<&Play<G>> {
+    pub fn twin(&self) -> Option<&Playthrough<G>> {
         self.twin.as_ref()
     }
 
     /// The correct game, whichever of the two that is.
-    pub fn correct(&self) -> &Play<G> {
+    pub fn correct(&self) -> &Playthrough<G> {
         self.twin.as_ref().unwrap_or(&self.subject)
     }
 
@@ -102,7 +101,7 @@ impl<G: Lesson> Trial<G> {
     /// One tick with nothing judged, for ground that has been covered before without a panic.
     pub(crate) fn hurry(&mut self) {
         self.subject.tick();
-        self.twin.iter_mut().for_each(Play::tick);
+        self.twin.iter_mut().for_each(Playthrough::tick);
     }
 
     /// A copy to come back to, without what only the inspector needs.
@@ -114,7 +113,9 @@ impl<G: Lesson> Trial<G> {
 
     /// About how many bytes a snapshot takes.
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.subject.heap_bytes() + self.twin().map_or(0, Play::heap_bytes)
+        size_of::<Self>()
+            + self.subject.heap_bytes()
+            + self.twin().map_or(0, Playthrough::heap_bytes)
     }
 
     /// A moment that was judged afresh cannot know when the two games parted, so it is told.

@@ -12,7 +12,7 @@ use state_core::Board;
 
 use file::File;
 use pattern::Pattern;
-use rule::World;
+use rule::Topology;
 
 /// The least room on each side of a pattern. A large one gets a quarter of its own size.
 const LEAST_ROOM: i32 = 12;
@@ -22,9 +22,9 @@ const LEAST_ROOM: i32 = 12;
 #[doc(hidden)]
 pub fn as_replay(text: String) -> Result<String, String> {
     let Some(file) = File::recognise(&text) else { return Ok(text) };
-    let world = World::of(file.rule()?)?;
+    let topology = Topology::of(file.rule()?)?;
     let pattern = Pattern::read(&file)?;
-    let config = config_for(pattern.size, world)?;
+    let config = config_for(pattern.size, topology)?;
 
     let cells = pattern.centred_on(config.board());
     let cells: Vec<String> = cells.map(|cell| format!("[{},{}]", cell.column, cell.row)).collect();
@@ -33,9 +33,9 @@ pub fn as_replay(text: String) -> Result<String, String> {
     Ok(format!("{replay}\n[start]\ncells = [{}]\n", cells.join(",")))
 }
 
-fn config_for(pattern: Board, world: World) -> Result<Config, String> {
-    match world {
-        World::Endless => {
+fn config_for(pattern: Board, topology: Topology) -> Result<Config, String> {
+    match topology {
+        Topology::Endless => {
             let usual = Config::default();
             let with_room = |side: i32| side + 2 * LEAST_ROOM.max(side / 4);
             Ok(Config {
@@ -44,10 +44,10 @@ fn config_for(pattern: Board, world: World) -> Result<Config, String> {
                 wrap: false,
             })
         }
-        World::Torus { width, height } if pattern.width <= width && pattern.height <= height => {
+        Topology::Torus { width, height } if pattern.width <= width && pattern.height <= height => {
             Ok(Config { width, height, wrap: true })
         }
-        World::Torus { width, height } => {
+        Topology::Torus { width, height } => {
             Err(format!("the pattern is larger than its own board of {width} by {height}"))
         }
     }

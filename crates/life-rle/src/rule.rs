@@ -8,7 +8,7 @@ const SPELLINGS: [&str; 9] =
 
 /// Where a pattern was made to live.
 #[derive(Clone, Copy)]
-pub(crate) enum World {
+pub(crate) enum Topology {
     Endless,
     /// A board whose opposite edges are joined, written after the rule as in `B3/S23:T30,20`.
     Torus {
@@ -17,7 +17,7 @@ pub(crate) enum World {
     },
 }
 
-impl World {
+impl Topology {
     /// A file that names no rule means Life.
     pub(crate) fn of(rule: Option<&str>) -> Result<Self, String> {
         let Some(rule) = rule else { return Ok(Self::Endless) };

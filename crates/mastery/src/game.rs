@@ -1,22 +1,14 @@
+//! The whole process of the game. Each rule that it calls is in `rules.rs`, under the same name.
+
 use std::collections::BTreeSet;
 
 use state_core::{Cell, Fate, Game, Input, Law, Queue};
 
-use crate::rules::Rules;
 use crate::state::{picture, population};
-use crate::{Config, Decision, State, laws};
+use crate::{Decision, Life, State, laws};
 
 const GLIDER: [Cell; 5] =
     [Cell::new(1, 0), Cell::new(2, 1), Cell::new(0, 2), Cell::new(1, 2), Cell::new(2, 2)];
-
-/// The game: its config and its rules. A key is the cell to toggle.
-#[derive(Clone, Debug, Default)]
-pub struct Life {
-    /// The board.
-    pub config: Config,
-    /// The function that it plays by.
-    pub rules: Rules,
-}
 
 impl Game for Life {
     type State = State;
@@ -40,7 +32,7 @@ impl Game for Life {
     fn decide(&self, state: &State, wishes: &mut Queue<Cell>) -> Decision {
         let presses = wishes.take_all();
         if presses.is_empty() {
-            Decision::Advance((self.rules.next_generation)(&state.cells, self.config.wrap))
+            Decision::Advance(self.next_generation(&state.cells))
         } else {
             // Time stands still while the player draws, or half a drawing would die.
             Decision::Toggle(cancel_pairs(presses))

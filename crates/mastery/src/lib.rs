@@ -2,16 +2,15 @@
 //!
 //! Read `game.rs` for the whole process, and `rules.rs` for how one generation leads to the next.
 
-#[doc(hidden)]
-#[path = "../checks/mod.rs"]
-pub mod checks;
 mod game;
 mod laws;
 pub mod lesson;
+mod rulebook;
 pub mod rules;
 mod state;
+mod view;
 
-pub use game::Life;
+pub use rulebook::Life;
 pub use state::{Config, Decision, State, living};
 
 #[cfg(doctest)]

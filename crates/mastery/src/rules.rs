@@ -3,6 +3,7 @@
 use state_core::{Board, Cell, Grid};
 
 use crate::living;
+pub use crate::rulebook::Rules;
 
 /// The generation after `old`, built apart from it so that every cell sees the same past.
 pub fn next_generation(old: &Grid<bool>, wrap: bool) -> Grid<bool> {
@@ -39,17 +40,4 @@ pub fn around(board: Board, cell: Cell, wrap: bool) -> [Cell; 8] {
         let neighbour = cell.offset(across, down);
         if wrap { board.wrap(neighbour) } else { neighbour }
     })
-}
-
-/// Which function a game plays by, so that a mistake or your own answer can stand in for it.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// See [`next_generation`].
-    pub next_generation: fn(&Grid<bool>, bool) -> Grid<bool>,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { next_generation }
-    }
 }

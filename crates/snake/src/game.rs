@@ -1,16 +1,8 @@
+//! The whole process of the game. Each rule that it calls is in `rules.rs`, under the same name.
+
 use state_core::{Cell, Direction, Fate, Game, Input, Law};
 
-use crate::rules::Rules;
-use crate::{Body, Config, Decision, Mode, State, Turns, Wishes, food, laws};
-
-/// The game: its config and its rules.
-#[derive(Clone, Debug, Default)]
-pub struct Snake {
-    /// The board, and how keys are kept.
-    pub config: Config,
-    /// The functions that it plays by.
-    pub rules: Rules,
-}
+use crate::{Body, Decision, Mode, Snake, State, Turns, Wishes, food, laws};
 
 impl Game for Snake {
     type State = State;
@@ -31,11 +23,11 @@ impl Game for Snake {
         if state.mode != Mode::Playing {
             return Fate::Dropped("the game has ended");
         }
-        let Rules { queue_turn, may_replace, .. } = self.rules;
-        let (limit, waiting) = (self.config.queue_limit as usize, wishes.latest.waiting());
         match self.config.turns {
-            Turns::Queue => wishes.queue.keep_with(|queue| queue_turn(queue, key, limit)),
-            Turns::Latest if may_replace(waiting, key, state.direction) => wishes.latest.keep(key),
+            Turns::Queue => self.queue_turn(wishes, key),
+            Turns::Latest if self.may_replace(wishes, key, state.direction) => {
+                wishes.latest.keep(key)
+            }
             Turns::Latest => Fate::Dropped("it would reverse the snake"),
         }
     }
@@ -45,9 +37,12 @@ impl Game for Snake {
             wishes.queue.skip("the game has ended");
             return Decision::Rest;
         }
-        let wish = self.take_wish(wishes, state.direction);
-        let heading = (self.rules.heading)(state.direction, wish);
-        (self.rules.plan)(&self.config, state, heading, self.rules.crashes)
+        let wish = match self.config.turns {
+            Turns::Queue => self.next_turn(wishes, state.direction),
+            Turns::Latest => wishes.latest.take(),
+        };
+        let heading = self.heading(state.direction, wish);
+        self.plan(state, heading)
     }
 
     fn commit(&self, state: &mut State, decision: Decision) {
@@ -59,7 +54,7 @@ impl Game for Snake {
                     state.score += 1;
                     state.growing += u64::from(self.config.growth);
                 }
-                (self.rules.advance)(&mut state.body, target, state.growing > 0);
+                self.advance(&mut state.body, target, state.growing > 0);
                 state.growing = state.growing.saturating_sub(1);
                 state.direction = heading;
                 if eats {
@@ -70,7 +65,7 @@ impl Game for Snake {
     }
 
     fn picture(&self, state: &State) -> String {
-        (self.rules.draw)(self.config.board(), &state.body, state.food)
+        self.draw(state)
     }
 
     fn laws(&self) -> Vec<Law<Self>> {
@@ -79,17 +74,6 @@ impl Game for Snake {
 }
 
 impl Snake {
-    fn take_wish(&self, wishes: &mut Wishes, moving: Direction) -> Option<Direction> {
-        match self.config.turns {
-            Turns::Queue => {
-                wishes.queue.take_with("it was straight on or straight back, so no turn", |queue| {
-                    (self.rules.next_turn)(queue, moving)
-                })
-            }
-            Turns::Latest => wishes.latest.take(),
-        }
-    }
-
     fn serve_food(&self, state: &mut State) {
         state.food = food::place(&self.config, &state.body, state.score);
         if state.food.is_none() {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use state_core::{Board, Cell, Direction};
 
+pub use crate::rulebook::Rules;
 use crate::{Body, Config, Decision, State};
 
 /// The board as text: `@` is the head, `o` the rest of the snake, `*` the food and `.` nothing.
@@ -80,31 +81,4 @@ pub fn may_replace(_waiting: Option<Direction>, key: Direction, moving: Directio
 /// The way the snake goes this tick. Whatever was wished, it never goes straight back.
 pub fn heading(moving: Direction, wish: Option<Direction>) -> Direction {
     wish.filter(|&wish| wish != moving.opposite()).unwrap_or(moving)
-}
-
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// See [`draw`].
-    pub draw: fn(Board, &Body, Option<Cell>) -> String,
-    /// See [`advance`].
-    pub advance: fn(&mut Body, Cell, bool),
-    /// See [`crashes`].
-    pub crashes: Crashes,
-    /// See [`plan`].
-    pub plan: fn(&Config, &State, Direction, Crashes) -> Decision,
-    /// See [`queue_turn`].
-    pub queue_turn: fn(&mut VecDeque<Direction>, Direction, usize),
-    /// See [`next_turn`].
-    pub next_turn: fn(&mut VecDeque<Direction>, Direction) -> Option<Direction>,
-    /// See [`may_replace`].
-    pub may_replace: fn(Option<Direction>, Direction, Direction) -> bool,
-    /// See [`heading`].
-    pub heading: fn(Direction, Option<Direction>) -> Direction,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { draw, advance, crashes, plan, queue_turn, next_turn, may_replace, heading }
-    }
 }

@@ -27,10 +27,10 @@ pub struct Law<G: Game> {
     pub name: &'static str,
     /// The law, in a sentence.
     pub says: &'static str,
-    check: Check<G>,
+    judge: Judge<G>,
 }
 
-enum Check<G: Game> {
+enum Judge<G: Game> {
     State(fn(&G, &G::State) -> Verdict),
     Step(fn(&G, &Step<G>) -> Verdict),
 }
@@ -42,8 +42,8 @@ impl<G: Game> Law<G> {
         says: &'static str,
         check: fn(&G, &G::State) -> Verdict,
     ) -> Self {
-        let check = Check::State(check);
-        Self { name, says, check }
+        let judge = Judge::State(check);
+        Self { name, says, judge }
     }
 
     /// A law that every tick obeys, such as "the snake never reverses".
@@ -52,28 +52,28 @@ impl<G: Game> Law<G> {
         says: &'static str,
         check: fn(&G, &Step<G>) -> Verdict,
     ) -> Self {
-        let check = Check::Step(check);
-        Self { name, says, check }
+        let judge = Judge::Step(check);
+        Self { name, says, judge }
     }
 
     /// Whether one state is enough to judge it.
     pub fn is_of_state(&self) -> bool {
-        matches!(self.check, Check::State(_))
+        matches!(self.judge, Judge::State(_))
     }
 
     /// Judges a state alone. A law of steps has nothing to say about that, so it holds.
     pub fn judge_state(&self, game: &G, state: &G::State) -> Verdict {
-        match self.check {
-            Check::State(check) => check(game, state),
-            Check::Step(_) => Ok(()),
+        match self.judge {
+            Judge::State(check) => check(game, state),
+            Judge::Step(_) => Ok(()),
         }
     }
 
     /// Judges a tick. A law of states judges the state that the tick left.
     pub fn judge_step(&self, game: &G, step: &Step<G>) -> Verdict {
-        match self.check {
-            Check::State(check) => check(game, step.after),
-            Check::Step(check) => check(game, step),
+        match self.judge {
+            Judge::State(check) => check(game, step.after),
+            Judge::Step(check) => check(game, step),
         }
     }
 }

@@ -101,7 +101,44 @@ fn one_column(_: &Paddle, step: &Step<Paddle>) -> Verdict {
     require(from.abs_diff(to) <= 1, || format!("it went from {from} to {to}"))
 }
 
-/// The rules are plain functions, so a mistake or your own answer can stand in for one.
+/// The step that the player wants: -1, 0 or 1. The latest press wins; with none, held keys count.
+pub fn wished_step(presses: &[Side], left_held: bool, right_held: bool) -> i32 {
+    match presses.last() {
+        Some(Side::Left) => -1,
+        Some(Side::Right) => 1,
+        None => i32::from(right_held) - i32::from(left_held),
+    }
+}
+
+/// Where the paddle's centre is after a step. It stays within `0..width`.
+pub fn moved_paddle(paddle: i32, step: i32, width: i32) -> i32 {
+    (paddle + step).clamp(0, width - 1)
+}
+
+impl Rules {
+    /// Spends the wishes to decide where a paddle at column `from` goes.
+    pub fn slide(&self, from: i32, width: i32, wishes: &mut Held<Side>) -> Slide {
+        let held = |side| wishes.down().contains(&side);
+        let step = self.wished_step(wishes.presses(), held(Side::Left), held(Side::Right));
+        spend_the_latest(wishes);
+        Slide { from, to: self.moved_paddle(from, step, width) }
+    }
+}
+
+fn spend_the_latest(wishes: &mut Held<Side>) {
+    let presses = wishes.presses().len();
+    wishes.spend(|place, _| {
+        if place + 1 == presses {
+            Spent::Taken
+        } else {
+            Spent::Skipped("a later press replaced it")
+        }
+    });
+}
+
+// That is the whole game. The rest lets a mistake or your own answer stand in for one rule.
+
+/// Which functions a game plays by. Each entry is a function pointer.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// See [`wished_step`].
@@ -117,33 +154,11 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Spends the wishes to decide where a paddle at column `from` goes.
-    pub fn slide(&self, from: i32, width: i32, wishes: &mut Held<Side>) -> Slide {
-        let held = |side| wishes.down().contains(&side);
-        let step = (self.wished_step)(wishes.presses(), held(Side::Left), held(Side::Right));
-
-        let presses = wishes.presses().len();
-        wishes.spend(|place, _| {
-            if place + 1 == presses {
-                Spent::Taken
-            } else {
-                Spent::Skipped("a later press replaced it")
-            }
-        });
-        Slide { from, to: (self.moved_paddle)(from, step, width) }
+    fn wished_step(&self, presses: &[Side], left_held: bool, right_held: bool) -> i32 {
+        (self.wished_step)(presses, left_held, right_held)
     }
-}
 
-/// The step that the player wants: -1, 0 or 1. The latest press wins; with none, held keys count.
-pub fn wished_step(presses: &[Side], left_held: bool, right_held: bool) -> i32 {
-    match presses.last() {
-        Some(Side::Left) => -1,
-        Some(Side::Right) => 1,
-        None => i32::from(right_held) - i32::from(left_held),
+    fn moved_paddle(&self, paddle: i32, step: i32, width: i32) -> i32 {
+        (self.moved_paddle)(paddle, step, width)
     }
-}
-
-/// Where the paddle's centre is after a step. It stays within `0..width`.
-pub fn moved_paddle(paddle: i32, step: i32, width: i32) -> i32 {
-    (paddle + step).clamp(0, width - 1)
 }

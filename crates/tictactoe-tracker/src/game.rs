@@ -1,43 +1,15 @@
+//! The whole process of the game. Each rule that it calls is in `rules.rs`, under the same name.
+
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use state_core::{Fate, Game, Input, Law, Queue};
 
-use crate::rules::Rules;
-use crate::{Board, Decision, Key, Mode, Play, Player, State, Tracker, laws};
+use crate::{Board, Decision, Key, Mode, Play, Player, State, TicTacToe, Tracker, laws};
 
 /// How many keys may wait for their turn.
 const QUEUE_LIMIT: usize = 64;
 
-/// The game: its config and its rules.
-#[derive(Clone, Debug, Default)]
-pub struct TicTacToe {
-    /// The size of the board.
-    pub config: Config,
-    /// The functions that it plays by.
-    pub rules: Rules,
-}
-
-/// What is chosen before the game starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Config {
-    /// The number of rows, and of columns.
-    pub size: usize,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self { size: 3 }
-    }
-}
-
 impl TicTacToe {
-    /// The game on a board of `size` rows and `size` columns.
-    pub fn new(size: usize) -> Self {
-        Self { config: Config { size }, rules: Rules::default() }
-    }
-
     /// Answers one key at once, with no clock: works out what it means, then does that.
     pub fn answer(&self, state: &mut State, key: Key) {
         let decision = self.consider(state, key);
@@ -61,20 +33,20 @@ impl TicTacToe {
         } else if state.board.mark(row, column).is_some() {
             Decision::Refuse("that cell is taken")
         } else {
-            let on_diagonal = (self.rules.on_diagonal)(row, column);
-            let on_anti_diagonal = (self.rules.on_anti_diagonal)(self.config.size, row, column);
+            let on_diagonal = self.on_diagonal(row, column);
+            let on_anti_diagonal = self.on_anti_diagonal(row, column);
             Decision::Mark(Play { player: state.next, row, column, on_diagonal, on_anti_diagonal })
         }
     }
 
     fn make(&self, state: &mut State, play: Play) {
         state.board.set(play.row, play.column, Some(play.player));
-        (self.rules.record)(&mut state.tracker, play);
+        self.record(&mut state.tracker, play);
         state.plays.push(play);
         state.next = play.player.other();
 
-        let lines = (self.rules.winning_lines)(&state.tracker, play);
-        state.mode = (self.rules.mode)(!lines.is_empty(), state.is_full());
+        let lines = self.winning_lines(&state.tracker, play);
+        state.mode = self.mode(!lines.is_empty(), state.is_full());
         if state.mode == Mode::Won {
             state.winner = Some(play.player);
             state.lines = lines;
@@ -83,7 +55,7 @@ impl TicTacToe {
 
     fn take_back(&self, state: &mut State, play: Play) {
         state.board.set(play.row, play.column, None);
-        (self.rules.undo)(&mut state.tracker, play);
+        self.undo(&mut state.tracker, play);
         state.plays.pop();
         state.next = play.player;
 

@@ -4,21 +4,22 @@
 //! quick. Read `game.rs` for the whole process, and `rules.rs` for each of its steps.
 
 mod board;
-#[doc(hidden)]
-#[path = "../checks/mod.rs"]
-pub mod checks;
+mod config;
 mod game;
 mod laws;
 pub mod lesson;
 mod line;
+mod rulebook;
 pub mod rules;
 pub mod scan;
 mod state;
 mod tracker;
+mod view;
 
 pub use board::{Board, Player};
-pub use game::{Config, TicTacToe};
+pub use config::Config;
 pub use line::Line;
+pub use rulebook::TicTacToe;
 pub use state::{Decision, Key, Mode, Play, State};
 pub use tracker::Tracker;
 

@@ -1,5 +1,6 @@
 //! Each step of the game, as a plain function. None of them costs more on a larger board.
 
+pub use crate::rulebook::Rules;
 use crate::{Line, Mode, Play, Tracker};
 
 /// Whether a cell is on the diagonal from the top left corner to the bottom right.
@@ -63,28 +64,5 @@ pub fn mode(has_won: bool, is_full: bool) -> Mode {
         Mode::Drawn
     } else {
         Mode::Playing
-    }
-}
-
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
-    /// See [`on_diagonal`].
-    pub on_diagonal: fn(usize, usize) -> bool,
-    /// See [`on_anti_diagonal`].
-    pub on_anti_diagonal: fn(usize, usize, usize) -> bool,
-    /// See [`record`].
-    pub record: fn(&mut Tracker, Play),
-    /// See [`undo`].
-    pub undo: fn(&mut Tracker, Play),
-    /// See [`winning_lines`].
-    pub winning_lines: fn(&Tracker, Play) -> Vec<Line>,
-    /// See [`mode`].
-    pub mode: fn(bool, bool) -> Mode,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { on_diagonal, on_anti_diagonal, record, undo, winning_lines, mode }
     }
 }

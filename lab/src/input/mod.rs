@@ -1,4 +1,4 @@
-//! Turns what the window reports into orders, one for one and in the same order.
+//! Turns what the window reports into requests, one for one and in the same order.
 //!
 //! `ButtonInput` would be easier, but it forgets the order and number of presses within a frame.
 
@@ -11,19 +11,19 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::RawWinitWindowEvent;
+use lesson_kit::view::Keycap;
+use session::Order;
 
-use crate::BeforeTicks;
-use crate::catalog::Catalog;
-use crate::order::{GameOrder, Order, Orders};
+use crate::keycodes::keycap;
+use crate::picture::Stage;
+use crate::request::{Request, Requests};
+use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Dialog, Panel, Screen};
 use crate::shelf::Shelf;
+use crate::shown::Games;
 use modifiers::{Control, is_control};
 use pointer::Pointer;
 
-pub(crate) const DIGITS: [KeyCode; 9] = {
-    use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9};
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
-};
 const PANEL_KEYS: [KeyCode; 5] = [KeyCode::F1, KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::F5];
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,10 +37,11 @@ pub(crate) fn plugin(app: &mut App) {
 struct Listener<'w, 's> {
     pointer: Local<'s, Pointer>,
     control: ResMut<'w, Control>,
-    catalog: Res<'w, Catalog>,
+    catalog: Res<'w, Games>,
+    stage: Res<'w, Stage>,
     shelf: Res<'w, Shelf>,
     screen: ResMut<'w, Screen>,
-    orders: ResMut<'w, Orders>,
+    requests: ResMut<'w, Requests>,
 }
 
 fn read_input(
@@ -76,7 +77,7 @@ impl Listener<'_, '_> {
         if is_control(key.key_code) {
             self.control.0 = key.state.is_pressed();
         } else if !key.state.is_pressed() {
-            self.orders.tell_game(GameOrder::Release(key.key_code));
+            self.requests.extend(keycap(key.key_code).map(Order::Release).map(Request::Game));
         } else if key.repeat && !matches!(key.key_code, KeyCode::Period | KeyCode::Comma) {
             // Key repeat is not a press, though it is a handy way to step through time.
         } else if self.control.0 {
@@ -92,15 +93,15 @@ impl Listener<'_, '_> {
 
     /// A switch that is still waiting to be obeyed decides what the keys after it mean.
     fn will_be_in_a_game(&self) -> bool {
-        let last_switch = self.orders.last_switch();
-        last_switch.map_or(self.screen.game.is_some(), |order| matches!(order, Order::Open(_)))
+        let last_switch = self.requests.last_switch();
+        last_switch.map_or(self.screen.game.is_some(), |it| matches!(it, Request::Open(_)))
     }
 
     fn shortcut(&mut self, letter: &Key, place: KeyCode) {
         let is =
             |wanted| matches!(letter, Key::Character(text) if text.eq_ignore_ascii_case(wanted));
         if (is("q") || place == KeyCode::KeyQ && !is("a")) && crate::platform::CAN_QUIT {
-            self.orders.push_back(Order::Quit);
+            self.requests.push_back(Request::Quit);
         } else if (is("s") || place == KeyCode::KeyS) && self.screen.game.is_some() {
             self.screen.dialog = Some(Dialog::Replays);
         }
@@ -110,18 +111,19 @@ impl Listener<'_, '_> {
         if let Some(place) = PANEL_KEYS.iter().position(|&other| other == key) {
             return self.screen.microscope.toggle(Panel::ALL[place]);
         }
-        self.orders.push_back(match key {
-            KeyCode::Escape => Order::ShowMenu,
-            KeyCode::Space => Order::Game(GameOrder::FreezeOrRun),
-            KeyCode::Pause => Order::Game(GameOrder::RunOrFreeze),
-            KeyCode::Home => Order::Game(GameOrder::Jump(0)),
-            KeyCode::End => Order::Game(GameOrder::JumpToEnd),
-            KeyCode::Period => Order::Game(GameOrder::Step),
-            KeyCode::Comma => Order::Game(GameOrder::StepBack),
-            KeyCode::Minus | KeyCode::NumpadSubtract => Order::Game(GameOrder::ChangeSpeed(-1)),
-            KeyCode::Equal | KeyCode::NumpadAdd => Order::Game(GameOrder::ChangeSpeed(1)),
-            _ => Order::Game(GameOrder::Press(key)),
-        });
+        let request = match key {
+            KeyCode::Escape => Request::ShowMenu,
+            KeyCode::Space => Request::Game(Order::FreezeOrRun),
+            KeyCode::Pause => Request::Game(Order::RunOrFreeze),
+            KeyCode::Home => Request::Game(Order::Jump(0)),
+            KeyCode::End => Request::Game(Order::JumpToEnd),
+            KeyCode::Period => Request::Game(Order::Step),
+            KeyCode::Comma => Request::Game(Order::StepBack),
+            KeyCode::Minus | KeyCode::NumpadSubtract => Request::ChangeSpeed(-1),
+            KeyCode::Equal | KeyCode::NumpadAdd => Request::ChangeSpeed(1),
+            _ => return self.requests.extend(keycap(key).map(Order::Press).map(Request::Game)),
+        };
+        self.requests.push_back(request);
     }
 
     fn menu_key(&mut self, key: KeyCode) {
@@ -133,10 +135,13 @@ impl Listener<'_, '_> {
             }
             KeyCode::ArrowDown | KeyCode::KeyS => return *chosen = lines[(line + 1) % lines.len()],
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Some(*chosen),
-            _ => DIGITS.iter().position(|&digit| digit == key).map(Choice::Lesson),
+            _ => (0..9)
+                .zip('1'..)
+                .find(|&(_, digit)| keycap(key) == Some(Keycap::Char(digit)))
+                .map(|(place, _)| Choice::Lesson(place)),
         };
         let opening = choice.and_then(|choice| choice.opening(&self.catalog, &self.shelf));
-        self.orders.extend(opening.map(Order::Open));
+        self.requests.extend(opening.map(Request::Open));
     }
 
     fn is_board_covered(&self) -> bool {
@@ -144,19 +149,22 @@ impl Listener<'_, '_> {
     }
 
     fn pointer_moved(&mut self, to: Vec2) {
-        self.orders.extend(self.pointer.moved(to).map(Order::Game));
+        self.requests.extend(self.pointer.moved(to, &self.stage).map(Request::Game));
     }
 
     fn pointer_button(&mut self, is_down: bool) {
         let is_covered = self.is_board_covered();
-        let order =
-            if is_down { self.pointer.pressed(is_covered) } else { self.pointer.released() };
-        self.orders.extend(order.map(Order::Game));
+        let order = if is_down {
+            self.pointer.pressed(is_covered, &self.stage)
+        } else {
+            self.pointer.released()
+        };
+        self.requests.extend(order.map(Request::Game));
     }
 
     fn let_go(&mut self) {
         self.control.0 = false;
         self.pointer.released();
-        self.orders.tell_game(GameOrder::ReleaseAll);
+        self.requests.tell_game(Order::ReleaseAll);
     }
 }

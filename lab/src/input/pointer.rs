@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use session::Order;
 
-use crate::order::GameOrder;
+use crate::picture::Stage;
 
 /// Two presses this close in time and place are one double click.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 16.0);
@@ -28,21 +29,21 @@ impl Pointer {
             if is_new { Duration::ZERO } else { self.uncovered_for + since_last_frame };
     }
 
-    pub(super) fn moved(&mut self, to: Vec2) -> Option<GameOrder> {
+    pub(super) fn moved(&mut self, to: Vec2, stage: &Stage) -> Option<Order> {
         self.at = to;
-        self.is_on_the_board.then_some(GameOrder::Drag(to))
+        stage.on_canvas(to).filter(|_| self.is_on_the_board).map(Order::Drag)
     }
 
     /// The second half of a double click on a card or a button must not land on the board behind it.
-    pub(super) fn pressed(&mut self, is_covered: bool) -> Option<GameOrder> {
+    pub(super) fn pressed(&mut self, is_covered: bool, stage: &Stage) -> Option<Order> {
         let (time, distance) = DOUBLE_CLICK;
         let is_near = self.press_on_cover.is_some_and(|first| first.distance(self.at) < distance);
         self.is_on_the_board = !(is_covered || is_near && self.uncovered_for < time);
         self.press_on_cover = is_covered.then_some(self.at);
-        self.is_on_the_board.then_some(GameOrder::Touch(self.at))
+        stage.on_canvas(self.at).filter(|_| self.is_on_the_board).map(Order::Touch)
     }
 
-    pub(super) fn released(&mut self) -> Option<GameOrder> {
-        std::mem::take(&mut self.is_on_the_board).then_some(GameOrder::Lift)
+    pub(super) fn released(&mut self) -> Option<Order> {
+        std::mem::take(&mut self.is_on_the_board).then_some(Order::Lift)
     }
 }

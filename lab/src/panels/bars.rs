@@ -5,7 +5,7 @@ use lesson_kit::{Fault, Finding};
 
 use super::style::{dim, tinted};
 use super::{Desk, time_bar};
-use crate::order::Order;
+use crate::request::Request;
 use crate::screen::{Dialog, Notice, Panel};
 use crate::{palette, platform};
 
@@ -37,11 +37,11 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk) {
 
 fn game_buttons(ui: &mut Ui, desk: &mut Desk) {
     if ui.button("⏴ Menu").clicked() {
-        desk.orders.push_back(Order::ShowMenu);
+        desk.requests.push_back(Request::ShowMenu);
     }
     ui.label(RichText::new(desk.card().title).heading());
     ui.add_space(6.0);
-    let has_settings = !desk.report.setup.config.is_empty();
+    let has_settings = !desk.shown.report.setup.config.is_empty();
     let has_mistakes = !desk.card().mistakes.is_empty();
     for (dialog, is_offered) in [
         (Dialog::Settings, has_settings),
@@ -69,10 +69,10 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         if desk.screen.dialog.is_none() {
             notice(ui, desk);
         }
-        if !desk.report.about.is_empty() {
-            ui.label(dim(&desk.report.about));
+        if !desk.shown.report.about.is_empty() {
+            ui.label(dim(&desk.shown.report.about));
         }
-        findings(ui, &desk.report.findings);
+        findings(ui, &desk.shown.report.findings);
         time_bar::show(ui, desk);
         if !desk.screen.is_touch_screen {
             key_help(ui, desk);
@@ -113,7 +113,8 @@ fn findings(ui: &mut Ui, findings: &[Finding]) {
 }
 
 fn key_help(ui: &mut Ui, desk: &Desk) {
-    let game_keys = desk.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
+    let game_keys =
+        desk.shown.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
     let lab_keys = [("Space", "freeze"), (", .", "step"), ("- =", "speed"), ("Esc", "menu")];
     let quit = platform::CAN_QUIT.then_some(("Ctrl+Q", "quit"));
 

@@ -1,16 +1,14 @@
 //! The words on and around each board: whose it is, the score, and what to do next.
 
-use bevy::color::Color;
 use bevy::math::Vec2;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
+use lesson_kit::view::{Canvas, Colour, Halt};
+use session::{Report, Run};
 
 use super::Desk;
-use crate::clock::Run;
 use crate::palette::{self, ink};
-use crate::picture::{CAPTION_HEIGHT, Canvas, HEADING_HEIGHT, Placement};
-use crate::report::Report;
-use crate::view::Halt;
+use crate::picture::{CAPTION_HEIGHT, HEADING_HEIGHT, Placement};
 
 /// Text on a board is left out when it would be smaller than this.
 const SMALLEST_LABEL: f32 = 7.0;
@@ -20,7 +18,7 @@ pub(super) fn show(ui: &Ui, desk: &Desk) {
     let zoom = desk.stage.zoom;
     let point = |in_window: Vec2| egui::pos2(in_window.x, in_window.y) / zoom;
     for (place, (picture, placement)) in
-        desk.pictures.0.iter().zip(&desk.stage.placements).enumerate()
+        desk.shown.pictures.iter().zip(&desk.stage.placements).enumerate()
     {
         let slot = egui::Rect::from_min_max(point(placement.slot.min), point(placement.slot.max));
         let board = egui::Rect::from_min_max(point(placement.area.min), point(placement.area.max));
@@ -60,8 +58,8 @@ pub(super) fn show(ui: &Ui, desk: &Desk) {
 }
 
 /// Only twins need telling apart.
-fn owner(desk: &Desk, place: usize) -> Option<(String, Color)> {
-    match (desk.pictures.0.len(), place, desk.report.mistake) {
+fn owner(desk: &Desk, place: usize) -> Option<(String, Colour)> {
+    match (desk.shown.pictures.len(), place, desk.shown.report.mistake) {
         (1, ..) => None,
         (_, 0, Some(mistake)) => Some((format!("Mistake: {mistake}"), palette::AMBER)),
         (_, 0, None) => Some(("Your code".to_owned(), palette::AMBER)),
@@ -69,14 +67,19 @@ fn owner(desk: &Desk, place: usize) -> Option<(String, Color)> {
     }
 }
 
-fn caption(desk: &Desk, place: usize) -> Option<(String, Color)> {
-    let pending =
-        desk.report.wishes.get(place).map(|wishes| wishes.pending.join(", ")).unwrap_or_default();
-    let is_frozen = desk.clock.run() == Run::Frozen;
+fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
+    let pending = desk
+        .shown
+        .report
+        .wishes
+        .get(place)
+        .map(|wishes| wishes.pending.join(", "))
+        .unwrap_or_default();
+    let is_frozen = desk.shown.report.run == Run::Frozen;
     let [restart, pause] =
         if desk.screen.is_touch_screen { ["Restart", "Pause"] } else { ["R", "P"] };
-    Some(match (&desk.pictures.0[place].status.halt, desk.clock.run()) {
-        _ if desk.report.is_jumping => {
+    Some(match (&desk.shown.pictures[place].status.halt, desk.shown.report.run) {
+        _ if desk.shown.report.is_jumping => {
             ("Working out the ticks on the way...".to_owned(), palette::DIM)
         }
         _ if is_frozen && !pending.is_empty() => {
@@ -91,12 +94,12 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Color)> {
         (Some(Halt::Drawn), _) => (format!("A draw.  {restart} plays again."), palette::AMBER),
         (Some(Halt::Paused), _) => (format!("Paused.  {pause} goes on."), palette::AMBER),
         (Some(Halt::Quit), _) => ("The player quit.".to_owned(), palette::DIM),
-        (None, run) => return advice(&desk.report, run, desk.screen.is_touch_screen),
+        (_, run) => return advice(&desk.shown.report, run, desk.screen.is_touch_screen),
     })
 }
 
 /// What to do next, in a game that has not ended.
-fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, Color)> {
+fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, Colour)> {
     let (runs, starts) = if is_touch_screen { ("⏵", "Run") } else { ("Space", "Enter") };
     let is_in_the_past = report.tick < report.end;
     let goes = if report.tick == 0 { "start" } else { "play on" };
@@ -112,12 +115,12 @@ fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, C
         Run::Running if is_in_the_past => {
             ("Replaying. A key starts a new future.".to_owned(), palette::DIM)
         }
-        Run::Running | Run::Resting => return None,
+        _ => return None,
     })
 }
 
 /// One centred line, made smaller if it would not fit, and perhaps with a border.
-fn fitted(painter: &Painter, mut line: LayoutJob, middle: Pos2, border: Option<Color>) {
+fn fitted(painter: &Painter, mut line: LayoutJob, middle: Pos2, border: Option<Colour>) {
     let shrink = (painter.clip_rect().width() - 40.0) / painter.layout_job(line.clone()).size().x;
     for section in &mut line.sections {
         section.format.font_id.size =
@@ -138,7 +141,7 @@ fn fitted(painter: &Painter, mut line: LayoutJob, middle: Pos2, border: Option<C
 }
 
 fn on_the_board(painter: &Painter, canvas: &Canvas, placement: &Placement, zoom: f32) {
-    let point = |on_canvas: Vec2| Pos2::from(placement.in_window(on_canvas).to_array()) / zoom;
+    let point = |on_canvas| Pos2::from(placement.in_window(on_canvas).to_array()) / zoom;
     let unit = placement.scale / zoom;
     for label in canvas.labels.iter().filter(|label| label.height * unit >= SMALLEST_LABEL) {
         let font = FontId::proportional((label.height * unit).min(LARGEST_LABEL).floor());
@@ -163,5 +166,9 @@ fn on_the_board(painter: &Painter, canvas: &Canvas, placement: &Placement, zoom:
         );
     }
     let galley = painter.layout_job(job);
-    painter.galley(point(canvas.area.center()) - galley.size() / 2.0, galley, ink(palette::TEXT));
+    painter.galley(
+        point((canvas.top_left + canvas.bottom_right) / 2.0) - galley.size() / 2.0,
+        galley,
+        ink(palette::TEXT),
+    );
 }

@@ -1,16 +1,16 @@
 //! The lookup microscope: counted work, for the game in hand and plotted against size.
 
-use bevy::color::Color;
 use bevy_egui::egui::{self, Align2, FontId, Pos2, Sense, Shape, Stroke, Ui};
 use lesson_kit::CostTable;
+use lesson_kit::view::Colour;
+use session::Report;
 
 use super::style::{dim, tinted};
 use crate::palette::{self, ink};
-use crate::report::Report;
 
 const PLOT_HEIGHT: f32 = 150.0;
 /// Each way has a sign as well as a colour.
-const PENS: [(&str, Color); 3] =
+const PENS: [(&str, Colour); 3] =
     [("▲", palette::RED), ("■", palette::AMBER), ("●", palette::GREEN)];
 
 pub(super) fn show(ui: &mut Ui, report: &Report) {
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, report: &Report) {
 }
 
 /// The cheapest way is last, and always green.
-fn pens(table: &CostTable) -> impl Iterator<Item = (&'static str, Color)> {
+fn pens(table: &CostTable) -> impl Iterator<Item = (&'static str, Colour)> {
     PENS.into_iter().cycle().skip(PENS.len() - table.ways.len() % PENS.len())
 }
 

@@ -1,20 +1,26 @@
-//! Settings, Mistakes and Replays. Each ends by ordering a replay to be opened.
+//! Settings, Mistakes and Replays. Each ends by asking for a replay to be opened.
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
-use lesson_kit::Document;
+use session::Opening;
 
 use super::style::{dim, heading, spaced};
-use super::{Desk, bars, menu, settings};
-use crate::opening::Opening;
-use crate::order::Order;
-use crate::platform;
+use super::{Desk, bars, files, menu, settings};
+use crate::request::Request;
 use crate::screen::Dialog;
+use crate::shelf::opening;
 
 const WIDTH: f32 = 640.0;
 
-pub(super) fn show(ui: &Ui, desk: &mut Desk) {
+/// What is being typed in the open dialog.
+#[derive(Default)]
+pub(crate) struct Drafts {
+    settings: Option<settings::Draft>,
+    files: files::Files,
+}
+
+pub(super) fn show(ui: &Ui, desk: &mut Desk, drafts: &mut Drafts) {
     let Some(dialog) = desk.screen.dialog else {
-        (*desk.draft, *desk.files) = Default::default();
+        *drafts = Drafts::default();
         return;
     };
     let window = ui.ctx().viewport_rect().size();
@@ -36,9 +42,12 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk) {
         egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
             ui,
             |ui| match dialog {
-                Dialog::Settings => settings::show(ui, desk),
+                Dialog::Settings => settings::show(ui, desk, &mut drafts.settings),
                 Dialog::Mistakes => mistakes(ui, desk),
-                Dialog::Replays => replays(ui, desk),
+                Dialog::Replays => {
+                    files::show(ui, desk, &mut drafts.files);
+                    replays(ui, desk);
+                }
             },
         );
     });
@@ -50,9 +59,9 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk) {
 
 fn mistakes(ui: &mut Ui, desk: &mut Desk) {
     ui.label(dim("A mistake runs beside the correct game, on the same keys."));
-    if desk.report.mistake.is_some() && ui.button("Play the correct game alone").clicked() {
-        let same_setup = desk.report.setup.new_game(desk.card().name);
-        desk.orders.push_back(Order::Open(same_setup));
+    if desk.shown.report.mistake.is_some() && ui.button("Play the correct game alone").clicked() {
+        let same_setup = desk.shown.report.setup.new_game(desk.card().name);
+        desk.requests.push_back(Request::Open(same_setup));
     }
     for [name, does, tempting] in desk.card().mistakes.clone() {
         ui.separator();
@@ -60,12 +69,12 @@ fn mistakes(ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal_wrapped(|ui| {
             if ui.button("Play").on_hover_text("With settings in which it can happen").clicked() {
                 let opening = desk.card().new_game(Some(name));
-                desk.orders.push_back(Order::Open(opening));
+                desk.requests.push_back(Request::Open(opening));
             }
             if let Some((file, text)) = shortest
                 && ui.button("Watch").on_hover_text("Open its shortest replay").clicked()
             {
-                desk.orders.push_back(Order::Open(Opening::file(file, text)));
+                desk.requests.push_back(Request::Open(Opening::file(file, text)));
             }
             ui.label(heading(name));
         });
@@ -75,7 +84,6 @@ fn mistakes(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn replays(ui: &mut Ui, desk: &mut Desk) {
-    platform::show_files(ui, desk);
     shelf(ui, desk);
     let files = desk.card().replays.clone();
     let scenarios: Vec<_> = files
@@ -89,9 +97,9 @@ fn replays(ui: &mut Ui, desk: &mut Desk) {
     for &(name, text) in scenarios {
         ui.horizontal(|ui| {
             if ui.add(egui::Button::new(spaced(name)).min_size(egui::vec2(200.0, 0.0))).clicked() {
-                desk.orders.push_back(Order::Open(Opening::file(name, text)));
+                desk.requests.push_back(Request::Open(Opening::file(name, text)));
             }
-            ui.add(egui::Label::new(dim(about(ui, name, text)).small()).wrap());
+            ui.add(egui::Label::new(dim(settings::about(ui, name, text)).small()).wrap());
         });
     }
 }
@@ -105,18 +113,9 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal_wrapped(|ui| {
         for game in desk.shelf.iter() {
             if ui.button(menu::describe(game)).clicked() {
-                desk.orders.push_back(Order::Open(game.opening()));
+                desk.requests.push_back(Request::Open(opening(game)));
             }
         }
     });
     ui.label(dim("Games that you left, or rewound and played over. The newest is first.").small());
-}
-
-/// What a shipped file says that it shows. It is read once, and then remembered by its text's address.
-pub(super) fn about(ui: &Ui, name: &str, text: &'static str) -> String {
-    let read = || Document::parse(text).map(|file| file.about().to_owned()).unwrap_or_default();
-    ui.data_mut(|data| {
-        data.get_temp_mut_or_insert_with(egui::Id::new((name, text.as_ptr() as usize)), read)
-            .clone()
-    })
 }

@@ -1,17 +1,20 @@
 //! The lessons, in course order.
 
 use bevy_egui::egui::{self, RichText, Sense, Stroke, Ui, UiBuilder};
+use session::{Card, SavedGame};
 
 use super::style::{dim, tinted};
 use super::{Desk, bars};
-use crate::catalog::Card;
-use crate::order::Order;
 use crate::palette::{self, ink};
-use crate::platform;
+use crate::request::Request;
 use crate::screen::Choice;
-use crate::shelf::Kept;
 
 const WIDTH: f32 = 720.0;
+const ADVICE: &str = if cfg!(target_family = "wasm") {
+    "Your own code runs only in the desktop lab."
+} else {
+    "Drop a replay file here to open it. Ctrl+Q quits."
+};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -26,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.add_space(12.0);
             lessons(ui, desk);
             ui.add_space(8.0);
-            ui.label(dim(platform::MENU_HELP).small());
+            ui.label(dim(format!("Click a lesson, press its number, or use ↑ ↓ and Enter. {ADVICE}")).small());
         });
     });
 }
@@ -48,7 +51,7 @@ fn lessons(ui: &mut Ui, desk: &mut Desk) {
             desk.screen.chosen = choice;
         }
         if response.clicked() {
-            desk.orders.extend(choice.opening(&desk.catalog, &desk.shelf).map(Order::Open));
+            desk.requests.extend(choice.opening(&desk.catalog, &desk.shelf).map(Request::Open));
         }
         ui.add_space(2.0);
     }
@@ -65,11 +68,11 @@ fn line(ui: &mut Ui, is_chosen: bool, contents: impl FnOnce(&mut Ui)) -> egui::R
     shown.response.interact(Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-fn resume(ui: &mut Ui, game: &Kept) {
+fn resume(ui: &mut Ui, game: &SavedGame) {
     ui.label(tinted(format!("⏵  Resume {}", describe(game)), palette::AMBER).size(22.0));
 }
 
-pub(super) fn describe(game: &Kept) -> String {
+pub(super) fn describe(game: &SavedGame) -> String {
     format!("{}, {} {}", game.title, game.ticks, if game.ticks == 1 { "tick" } else { "ticks" })
 }
 
@@ -80,7 +83,7 @@ fn lesson(ui: &mut Ui, card: &Card, number: usize) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(RichText::new(card.title).size(22.0));
-            ui.label(dim(card.teaches));
+            ui.label(dim(card.about));
             if !card.own_exercises.is_empty() {
                 let own = format!("With your code: {}", card.own_exercises.join(", "));
                 ui.label(tinted(own, palette::AMBER));

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 use lesson_kit::{Fault, Outcome};
+use session::{Node, Report, WishList};
 
 use super::style::{dim, tinted};
 use super::{Desk, cost, stack};
 use crate::palette;
-use crate::report::{Node, Report, Wishes};
 use crate::screen::{Microscope, Panel};
 
 const WIDTH: f32 = 360.0;
@@ -44,11 +44,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
 fn contents(ui: &mut Ui, desk: &mut Desk, panel: Panel) {
     match panel {
-        Panel::Wishes => wishes(ui, &desk.report),
+        Panel::Wishes => wishes(ui, &desk.shown.report),
         Panel::Decision => decision(ui, desk),
-        Panel::State => state(ui, &desk.report, &mut desk.screen.microscope),
-        Panel::Laws => laws(ui, &desk.report, desk.screen.microscope.panels.len() == 1),
-        Panel::Cost => cost::show(ui, &desk.report),
+        Panel::State => state(ui, &desk.shown.report, &mut desk.screen.microscope),
+        Panel::Laws => laws(ui, &desk.shown.report, desk.screen.microscope.panels.len() == 1),
+        Panel::Cost => cost::show(ui, &desk.shown.report),
     }
 }
 
@@ -62,7 +62,7 @@ fn whose(report: &Report, place: usize) -> &'static str {
 }
 
 fn wishes(ui: &mut Ui, report: &Report) {
-    for (place, Wishes { pending, held, recent }) in report.wishes.iter().enumerate() {
+    for (place, WishList { pending, held, recent, .. }) in report.wishes.iter().enumerate() {
         let pending = if pending.is_empty() { "nothing".to_owned() } else { pending.join(", ") };
         let held =
             if held.is_empty() { String::new() } else { format!("; holding {}", held.join(", ")) };
@@ -84,9 +84,9 @@ fn wishes(ui: &mut Ui, report: &Report) {
 }
 
 fn decision(ui: &mut Ui, desk: &Desk) {
-    ui.label(dim(format!("What tick {} will do:", desk.report.tick + 1)).small());
-    for (place, picture) in desk.pictures.0.iter().enumerate() {
-        ui.label(format!("{}{}", whose(&desk.report, place), picture.next_tick));
+    ui.label(dim(format!("What tick {} will do:", desk.shown.report.tick + 1)).small());
+    for (place, picture) in desk.shown.pictures.iter().enumerate() {
+        ui.label(format!("{}{}", whose(&desk.shown.report, place), picture.next_tick));
     }
 }
 

@@ -1,63 +1,42 @@
-//! Everything that egui draws. Panels read the report and write orders; none can reach a state.
+//! Everything that egui draws. Panels read the frame and write requests; none can reach a state.
 
 mod bars;
 mod board_words;
 mod clicks;
 mod cost;
+mod desk;
 mod dialogs;
+mod files;
 mod menu;
 mod microscope;
 mod settings;
 mod stack;
 mod style;
-pub(crate) mod text_box;
+mod text_box;
 mod time_bar;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
 
+pub(crate) use desk::Desk;
+pub(crate) use dialogs::Drafts;
 #[cfg(target_family = "wasm")]
 pub(crate) use style::spaced;
-pub(crate) use style::{dim, heading};
 
-use crate::catalog::{Card, Catalog};
-use crate::clock::Clock;
-use crate::order::Orders;
-use crate::picture::{Pictures, Stage};
-use crate::report::Report;
-use crate::screen::Screen;
-use crate::shelf::Shelf;
+use crate::picture::Stage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panels);
     app.add_systems(PreUpdate, clicks::one_a_frame.after(EguiPreUpdateSet::ProcessInput));
 }
 
-/// All that a panel may see or touch.
-#[derive(SystemParam)]
-pub(crate) struct Desk<'w, 's> {
-    pub(crate) catalog: Res<'w, Catalog>,
-    pub(crate) report: Res<'w, Report>,
-    pub(crate) screen: ResMut<'w, Screen>,
-    pub(crate) orders: ResMut<'w, Orders>,
-    pub(crate) files: Local<'s, crate::platform::Files>,
-    pictures: Res<'w, Pictures>,
-    clock: Res<'w, Clock>,
-    shelf: Res<'w, Shelf>,
-    stage: ResMut<'w, Stage>,
-    /// The config as it is being edited.
-    draft: Local<'s, Option<settings::Draft>>,
-}
-
-impl Desk<'_, '_> {
-    pub(crate) fn card(&self) -> &Card {
-        &self.catalog.cards[self.screen.game.unwrap_or_default()]
-    }
-}
-
-fn draw_panels(mut contexts: EguiContexts, mut desk: Desk, mut is_styled: Local<bool>) -> Result {
+fn draw_panels(
+    mut contexts: EguiContexts,
+    mut desk: Desk,
+    mut drafts: Local<Drafts>,
+    mut is_styled: Local<bool>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     if !std::mem::replace(&mut *is_styled, true) {
         style::apply(context);
@@ -67,11 +46,11 @@ fn draw_panels(mut contexts: EguiContexts, mut desk: Desk, mut is_styled: Local<
     style::zoom_to_fit(context);
     let whole_window =
         UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
-    show(&mut Ui::new(context.clone(), "window".into(), whole_window), &mut desk);
+    show(&mut Ui::new(context.clone(), "window".into(), whole_window), &mut desk, &mut drafts);
     Ok(())
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, drafts: &mut Drafts) {
     if desk.screen.dialog.is_none() {
         leave_the_keys_to_the_game(ui);
     }
@@ -83,7 +62,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk) {
     microscope::show(ui, desk);
     board_words::show(ui, desk);
     leave_room_for_boards(ui, desk);
-    dialogs::show(ui, desk);
+    dialogs::show(ui, desk, drafts);
 }
 
 /// A widget with the focus would act on Space, Enter and the arrows. Tab can give it the focus within

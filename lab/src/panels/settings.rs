@@ -1,13 +1,13 @@
 //! Edits any game's config. The result goes through the replay reader, so it is checked like a file.
 
 use bevy_egui::egui::{self, Ui};
-use lesson_kit::text;
+use lesson_kit::{Document, text};
 use serde_json::{Map, Number, Value};
+use session::{Opening, Setup};
 
 use super::style::{dim, heading, spaced};
-use super::{Desk, dialogs, text_box};
-use crate::opening::{Opening, Setup};
-use crate::order::Order;
+use super::{Desk, text_box};
+use crate::request::Request;
 use crate::screen::Notice;
 
 /// A list that prints longer than this is changed by choosing a set-up, not by typing.
@@ -26,10 +26,10 @@ struct Field {
     typed: Option<String>,
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Option<Draft>) {
     setups(ui, desk);
-    let (name, choices, setup) = (desk.card().name, desk.card().choices, &desk.report.setup);
-    let draft = desk.draft.get_or_insert_with(|| Draft {
+    let (name, choices, setup) = (desk.card().name, desk.card().choices, &desk.shown.report.setup);
+    let draft = draft.get_or_insert_with(|| Draft {
         fields: setup.config.iter().map(Field::new).collect(),
         keeps_start: true,
     });
@@ -113,7 +113,7 @@ fn setups(ui: &mut Ui, desk: &mut Desk) {
     ui.label(heading("Ready-made"));
     ui.horizontal_wrapped(|ui| {
         for (name, text) in setups {
-            if ui.button(spaced(name)).on_hover_text(dialogs::about(ui, name, text)).clicked() {
+            if ui.button(spaced(name)).on_hover_text(about(ui, name, text)).clicked() {
                 restart(desk, Opening::file(name, text));
             }
         }
@@ -123,5 +123,14 @@ fn setups(ui: &mut Ui, desk: &mut Desk) {
 
 /// A mistake that is being studied stays in.
 fn restart(desk: &mut Desk, opening: Opening) {
-    desk.orders.push_back(Order::Open(opening.with_mistake(desk.report.mistake)));
+    desk.requests.push_back(Request::Open(opening.with_mistake(desk.shown.report.mistake)));
+}
+
+/// What a shipped file says that it shows. It is read once, and then remembered by its text's address.
+pub(super) fn about(ui: &Ui, name: &str, text: &'static str) -> String {
+    let read = || Document::parse(text).map(|file| file.about().to_owned()).unwrap_or_default();
+    ui.data_mut(|data| {
+        data.get_temp_mut_or_insert_with(egui::Id::new((name, text.as_ptr() as usize)), read)
+            .clone()
+    })
 }

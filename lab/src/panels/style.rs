@@ -1,9 +1,9 @@
 //! Large, bright and calm, so that the back row can read it from a projector.
 
-use bevy::color::Color;
 use bevy_egui::egui::{
     self, Context, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme,
 };
+use lesson_kit::view::Colour;
 
 use crate::palette::{self, ink};
 
@@ -76,7 +76,7 @@ pub(super) fn zoom_to_fit(context: &Context) {
     context.set_zoom_factor(((zoom * 8.0 + 0.01).floor() / 8.0).clamp(0.25, 3.0));
 }
 
-pub(super) fn tinted(text: impl Into<String>, colour: Color) -> RichText {
+pub(super) fn tinted(text: impl Into<String>, colour: Colour) -> RichText {
     RichText::new(text).color(ink(colour))
 }
 

@@ -15,7 +15,7 @@ pub(crate) fn show(
     if is_touch_screen {
         let button = ui.add_sized(size, egui::Button::new(text.as_str()).truncate());
         #[cfg(target_family = "wasm")]
-        crate::platform::type_in_the_page(name, text, button.clicked());
+        type_in_the_page(name, text, button.clicked());
         return button;
     }
 
@@ -50,4 +50,15 @@ fn select_all(ui: &Ui, id: Id, text: &str) {
     let end = CCursor::new(text.chars().count());
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
     state.store(ui.ctx(), id);
+}
+
+#[cfg(target_family = "wasm")]
+fn type_in_the_page(name: &str, text: &mut String, is_tapped: bool) {
+    use crate::platform::page;
+    if let Some(typed) = page::answer(name) {
+        *text = typed;
+    }
+    if is_tapped {
+        page::ask(name, text);
+    }
 }

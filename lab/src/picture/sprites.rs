@@ -4,10 +4,12 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use lesson_kit::view::{Dots, Mark, Shape};
 
-use super::canvas::{Dots, Mark};
+use super::stage::{Placement, Stage, vector};
 use super::stamps::Stamps;
-use super::{Pictures, Placement, Shape, Stage};
+use crate::palette::paint;
+use crate::shown::Shown;
 
 /// An entity that shows one mark.
 #[derive(Component)]
@@ -15,16 +17,17 @@ pub(crate) struct Piece;
 
 pub(super) fn match_sprites(
     mut commands: Commands,
-    (pictures, stage, stamps): (Res<Pictures>, Res<Stage>, Res<Stamps>),
+    (shown, stage, stamps): (Res<Shown>, Res<Stage>, Res<Stamps>),
     mut images: ResMut<Assets<Image>>,
     mut pieces: Query<(Entity, &mut Sprite, &mut Transform), With<Piece>>,
     mut textures: Local<Vec<Handle<Image>>>,
 ) {
-    textures.resize_with(pictures.0.len(), || images.reserve_handle());
+    textures.resize_with(shown.pictures.len(), || images.reserve_handle());
     let mut pieces = pieces.iter_mut();
     let mut depth = 0.0;
 
-    for ((picture, placement), texture) in pictures.0.iter().zip(&stage.placements).zip(&*textures)
+    for ((picture, placement), texture) in
+        shown.pictures.iter().zip(&stage.placements).zip(&*textures)
     {
         if let Some(dots) = &picture.canvas.dots {
             images.insert(texture, image_of(dots)).expect("the handle is alive");
@@ -32,11 +35,11 @@ pub(super) fn match_sprites(
         for mark in &picture.canvas.marks {
             let Some((centre, size)) = in_window(mark, placement, &stage) else { continue };
             let sprite = match mark.shape {
-                Shape::Block => Sprite::from_color(mark.colour, size),
-                Shape::Texture => {
+                Shape::Block => Sprite::from_color(paint(mark.colour), size),
+                Shape::Dots => {
                     Sprite { custom_size: Some(size), ..Sprite::from_image(texture.clone()) }
                 }
-                shape => stamps.sprite(shape, size, mark.colour),
+                shape => stamps.sprite(shape, size, paint(mark.colour)),
             };
             // Bevy's origin is the window's middle, and its y grows upward.
             let position = (centre - stage.window / 2.0) * Vec2::new(1.0, -1.0);
@@ -57,7 +60,7 @@ pub(super) fn match_sprites(
 
 /// A mark's centre and size, unless a wrong rule has sent it far from the board.
 fn in_window(mark: &Mark, placement: &Placement, stage: &Stage) -> Option<(Vec2, Vec2)> {
-    let (centre, size) = (placement.in_window(mark.centre), mark.size * placement.scale);
+    let (centre, size) = (placement.in_window(mark.centre), vector(mark.size) * placement.scale);
     if !(placement.slot.contains(centre) && size.is_finite()) {
         return None;
     }
@@ -70,7 +73,7 @@ fn in_window(mark: &Mark, placement: &Placement, stage: &Stage) -> Option<(Vec2,
 }
 
 fn image_of(dots: &Dots) -> Image {
-    let size = Extent3d { width: dots.size.x, height: dots.size.y, depth_or_array_layers: 1 };
+    let size = Extent3d { width: dots.width, height: dots.height, depth_or_array_layers: 1 };
     let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
     let image = Image::new(size, TextureDimension::D2, dots.rgba.clone(), format, usage);
     Image { sampler: ImageSampler::nearest(), ..image }

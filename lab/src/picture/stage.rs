@@ -1,9 +1,9 @@
 //! Where in the window each board goes. This is the only place where cells meet pixels.
 
 use bevy::prelude::*;
-use state_core::Cell;
+use lesson_kit::view::{Canvas, Point, point};
 
-use super::Pictures;
+use crate::shown::Shown;
 
 /// Room for the score above a board and a caption below it, before zoom.
 pub(crate) const HEADING_HEIGHT: f32 = 40.0;
@@ -35,17 +35,17 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    pub(crate) fn in_window(&self, on_canvas: Vec2) -> Vec2 {
-        self.origin + on_canvas * self.scale
+    pub(crate) fn in_window(&self, on_canvas: Point) -> Vec2 {
+        self.origin + vector(on_canvas) * self.scale
     }
 }
 
 impl Stage {
-    pub(crate) fn cell_at(&self, in_window: Vec2) -> Option<Cell> {
+    pub(crate) fn on_canvas(&self, in_window: Vec2) -> Option<Point> {
         let placement =
             self.placements.iter().find(|placement| placement.area.contains(in_window))?;
-        let on_canvas = ((in_window - placement.origin) / placement.scale).floor();
-        Some(Cell::new(on_canvas.x as i32, on_canvas.y as i32))
+        let Vec2 { x, y } = (in_window - placement.origin) / placement.scale;
+        Some(point(x, y))
     }
 
     /// The nearest point that lies between real pixels, where an edge is sharp.
@@ -54,7 +54,8 @@ impl Stage {
     }
 
     /// Splits the room into `count` slots along `axis`, and fits a canvas into slot `place`.
-    fn fit(&self, canvas: Rect, place: usize, count: usize, axis: Vec2) -> Placement {
+    fn fit(&self, canvas: &Canvas, place: usize, count: usize, axis: Vec2) -> Placement {
+        let canvas = Rect::from_corners(vector(canvas.top_left), vector(canvas.bottom_right));
         let size = self.room.size() / (Vec2::ONE + axis * (count - 1) as f32);
         let corner = self.room.min + axis * size * place as f32;
         let slot = Rect::from_corners(corner, corner + size);
@@ -73,13 +74,19 @@ impl Stage {
 }
 
 /// Twins stand side by side or one above the other, whichever shows them larger.
-pub(super) fn place_boards(pictures: Res<Pictures>, stage: ResMut<Stage>) {
+pub(super) fn place_boards(shown: Res<Shown>, stage: ResMut<Stage>) {
     let along = |axis| -> Vec<Placement> {
-        let canvases = pictures.0.iter().map(|picture| picture.canvas.area).enumerate();
-        canvases.map(|(place, canvas)| stage.fit(canvas, place, pictures.0.len(), axis)).collect()
+        let canvases = shown.pictures.iter().map(|picture| &picture.canvas).enumerate();
+        canvases
+            .map(|(place, canvas)| stage.fit(canvas, place, shown.pictures.len(), axis))
+            .collect()
     };
     let scale = |placements: &[Placement]| placements.first().map_or(0.0, |first| first.scale);
     let (beside, above) = (along(Vec2::X), along(Vec2::Y));
     let placements = if scale(&above) > scale(&beside) { above } else { beside };
     stage.map_unchanged(|stage| &mut stage.placements).set_if_neq(placements);
+}
+
+pub(super) fn vector(Point { x, y }: Point) -> Vec2 {
+    Vec2::new(x, y)
 }

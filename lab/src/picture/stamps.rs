@@ -4,8 +4,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-
-use super::Shape;
+use lesson_kit::view::Shape;
 
 const SHAPES: [Shape; 6] =
     [Shape::Tile, Shape::Frame, Shape::Disc, Shape::Ring, Shape::Cross, Shape::Bar];
@@ -30,7 +29,7 @@ impl FromWorld for Stamps {
 
         let pixels = image.data.insert(Vec::new());
         for side in (0..SIZES).map(|halvings| SIDE >> halvings) {
-            SHAPES.into_iter().for_each(|shape| paint(shape, side, pixels));
+            SHAPES.into_iter().for_each(|shape| add_pixels(shape, side, pixels));
         }
         Self(world.resource_mut::<Assets<Image>>().add(image))
     }
@@ -51,7 +50,7 @@ impl Stamps {
     }
 }
 
-fn paint(shape: Shape, side: u32, pixels: &mut Vec<u8>) {
+fn add_pixels(shape: Shape, side: u32, pixels: &mut Vec<u8>) {
     let pixel = 2.0 * PADDING / side as f32;
     let from_middle = |place: u32| ((place as f32 + 0.5) * pixel - PADDING).abs();
     for row in 0..side {
@@ -70,7 +69,6 @@ fn distance_outside(shape: Shape, x: f32, y: f32) -> f32 {
         x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - 0.35
     };
     match shape {
-        Shape::Tile | Shape::Block | Shape::Texture => tile(),
         Shape::Frame => (tile() + 0.05).abs() - 0.05,
         Shape::Disc => x.hypot(y) - 1.0,
         Shape::Ring => (x.hypot(y) - 0.86).abs() - 0.14,
@@ -79,5 +77,6 @@ fn distance_outside(shape: Shape, x: f32, y: f32) -> f32 {
             (x - along).hypot(y - along) - 0.15
         }
         Shape::Bar => y - 1.0,
+        _ => tile(),
     }
 }

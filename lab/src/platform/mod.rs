@@ -1,13 +1,8 @@
-//! What differs between a desktop and a web page: how the lab starts, and how files come and go.
+//! What differs between a desktop and a web page.
 
 #[cfg(not(target_family = "wasm"))]
-mod desktop;
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) mod link;
+pub(crate) mod disk;
 #[cfg(target_family = "wasm")]
-mod web;
+pub(crate) mod page;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use desktop::*;
-#[cfg(target_family = "wasm")]
-pub(crate) use web::*;
+pub(crate) const CAN_QUIT: bool = cfg!(not(target_family = "wasm"));

@@ -7,22 +7,20 @@ use catch::Catch;
 use lesson_kit::{Fault, Outcome, Replay};
 use mastery::Life;
 use proptest::prelude::*;
+use session::{Catalog, Opening, Order, Place, Run};
 use snake::{Mode, Snake};
 use state_core::Direction;
 use tictactoe_tracker::TicTacToe;
 
 use super::rig::Rig;
 use crate::Lab;
-use crate::catalog::Catalog;
-use crate::clock::Run;
-use crate::opening::{Opening, Place};
-use crate::order::{GameOrder, Order};
+use crate::request::Request;
 
 #[test]
 fn the_two_quick_keys_lesson_from_start_to_end() {
     let mut rig = Rig::playing("snake");
     rig.click("Mistakes").click("Play").tap(&[Space, ArrowUp, ArrowLeft]).wait(1000);
-    let (report, pictures) = (rig.report(), &rig.pictures().0);
+    let (report, pictures) = (rig.report(), &rig.pictures());
     assert_eq!((report.mistake, report.tick), (Some("two-quick-keys"), 0));
     assert_eq!(
         report.wishes[0].recent,
@@ -156,7 +154,7 @@ fn any_jump_gives_the_state_that_plain_replaying_gives() {
     let mut runner = proptest::test_runner::TestRunner::deterministic();
     let jumps = runner.run(&(0..states.len()), |tick| {
         let mut rig = rig.borrow_mut();
-        rig.order(Order::Game(GameOrder::Jump(tick as u32))).frame(16);
+        rig.request(Request::Game(Order::Jump(tick as u32))).frame(16);
         while rig.report().is_jumping {
             rig.frame(16);
         }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use snake::Snake;
 
 use super::rig::Rig;
-use crate::order::Order;
-use crate::platform::Recorder;
+use crate::launch::Recorder;
+use crate::request::Request;
 use crate::screen::Notice;
 
 fn drop_file(rig: &mut Rig, contents: &[u8]) {
@@ -111,7 +111,7 @@ fn a_recording_has_the_last_key_and_loses_no_earlier_game() {
         "only opening a game replaces nothing"
     );
 
-    rig.tap(&[ArrowLeft]).frame(0).tap(&[ArrowLeft]).frame(0).order(Order::Quit).frame(0);
+    rig.tap(&[ArrowLeft]).frame(0).tap(&[ArrowLeft]).frame(0).request(Request::Quit).frame(0);
     assert_eq!(read("game-1.toml"), "yesterday's");
     assert!(read("game-2.toml").contains("script = \"up left\""));
     assert!(read("game.toml").contains("game = \"paddle\"\nscript = \"left left\""));

@@ -6,14 +6,13 @@ use bevy::prelude::KeyCode::{
     ArrowDown, ArrowLeft, ArrowUp, Digit2, End, Enter, Escape, Home, KeyR, Period, Space,
 };
 use mastery::Life;
+use session::{Opening, Order, Place, Run};
 use snake::Snake;
 use state_core::paddle::Paddle;
 
 use super::rig::Rig;
-use crate::clock::Run;
-use crate::opening::{Opening, Place};
-use crate::order::{GameOrder, Order};
-use crate::platform::Recorder;
+use crate::launch::Recorder;
+use crate::request::Request;
 
 fn paddle(script: &str) -> Opening {
     Opening::file("", format!("format = 1\ngame = 'paddle'\nscript = '{script}'")).at(Place::End)
@@ -56,7 +55,7 @@ fn a_recording_keeps_the_long_game_after_a_rewind() {
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let mut rig = Rig::menu();
     Recorder::new(folder.path().join("game.toml")).unwrap().install(&mut rig.app);
-    rig.open(paddle("tick*364")).tap(&[Period]).frame(0).order(Order::Game(GameOrder::Jump(18)));
+    rig.open(paddle("tick*364")).tap(&[Period]).frame(0).request(Request::Game(Order::Jump(18)));
     rig.frame(0).tap(&[ArrowLeft, Period]).settle();
     assert!(read("game-1.toml").contains("script = \"tick*365\""));
     assert!(read("game.toml").contains("script = \"tick*18 left tick\""));
@@ -69,7 +68,7 @@ fn a_recording_keeps_the_long_game_after_a_rewind() {
 #[test]
 fn a_key_during_a_long_jump_is_played_where_the_jump_lands() {
     let mut rig = Rig::menu();
-    rig.order(Order::Open(paddle("tick*300000"))).tap(&[Space, ArrowDown, ArrowLeft]).settle();
+    rig.request(Request::Open(paddle("tick*300000"))).tap(&[Space, ArrowDown, ArrowLeft]).settle();
     assert_eq!(rig.script::<Paddle>(), "tick*300000 left");
 }
 

@@ -4,18 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
+use session::{Place, Session};
 use snake::Snake;
 
-use super::rig::Rig;
-use crate::opening::Place;
-use crate::platform::{Arguments, link};
-use crate::screen::{self, Panel};
-use crate::shelf::Kept;
-use crate::views;
+use super::rig::{Rig, course};
+use crate::launch::{Arguments, link};
+use crate::screen::Panel;
 
 fn link_to(replay: &str) -> String {
-    let (text, place) = (replay.to_owned(), Place::Tick(2));
-    let game = Kept { title: "", text, place, ticks: 3, is_blank: false, as_new: None };
+    let mut game = Session::new::<Snake>(replay.parse().unwrap(), Place::Tick(2)).saved();
+    game.text = replay.to_owned();
     link::write(&game, &[Panel::Wishes, Panel::Laws])
 }
 
@@ -25,10 +23,10 @@ fn a_copied_link_opens_the_same_moment_with_its_text_intact() {
     let link =
         link_to(&format!("format = 1\ngame = 'snake'\nabout = '{about}'\nscript = '+up tick*3'"));
     assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?=&,#%+".contains(c)), "{link}");
-    let (game, panels) = link::read(&format!("{link}."), &views::course()).unwrap();
+    let (game, panels) = link::read(&format!("{link}."), &course()).unwrap();
 
     let mut rig = Rig::menu();
-    screen::open(rig.app.world_mut(), game.unwrap());
+    crate::switch::open(rig.app.world_mut(), game.unwrap());
     assert_eq!(rig.settle().script::<Snake>(), "+up tick*3");
     assert_eq!(
         (rig.report().tick, rig.report().about.as_str(), panels),
@@ -43,7 +41,7 @@ fn a_link_that_is_cut_anywhere_says_that_it_is_incomplete() {
     let without_an_end =
         ["?tick=2", "?tick=2#rep", "#replay=", "#replay=format+%3D+1%0Agame+%3D+%22sn"];
     for cut in cuts.chain(without_an_end) {
-        let said = link::read(cut, &views::course()).err().unwrap_or_default();
+        let said = link::read(cut, &course()).err().unwrap_or_default();
         assert!(said.starts_with("This link is incomplete"), "{cut}: {said}");
     }
 }
@@ -51,7 +49,7 @@ fn a_link_that_is_cut_anywhere_says_that_it_is_incomplete() {
 #[test]
 fn a_link_of_the_first_release_opens() {
     let link = "?tick=1&panel=laws#replay=format+%3D+1%0Agame+%3D+%22snake%22%0Ascript+%3D+%22tick*2%22%0A";
-    assert!(link::read(link, &views::course()).unwrap().0.is_some());
+    assert!(link::read(link, &course()).unwrap().0.is_some());
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn a_bad_link_says_what_is_wrong() {
         ("?game=snake&panel=lows", "did you mean `laws`?"),
         ("#replay=format+%3D+2", "its replay: line 1"),
     ] {
-        let said = link::read(link, &views::course()).err().unwrap();
+        let said = link::read(link, &course()).err().unwrap();
         assert!(said.contains(error), "{link}: {said}");
     }
 }
@@ -94,7 +92,7 @@ fn every_lab_command_in_the_lessons_and_the_manual_opens() {
             let arguments = Arguments::try_parse_from(["lab".to_owned()].into_iter().chain(words));
             let opened = arguments
                 .map_err(|error| error.to_string())
-                .and_then(|arguments| arguments.game(&views::course()));
+                .and_then(|arguments| arguments.game(&course()));
             assert_eq!(opened.err(), None, "`{command}` in {}", page.display());
             commands += 1;
         }

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use bevy::winit::RawWinitWindowEvent;
 use catch::{Catch, Mode};
 use mastery::Life;
+use session::{Opening, Place};
 use tictactoe_tracker::TicTacToe;
 use winit::event::WindowEvent::ModifiersChanged;
 
 use super::rig::Rig;
-use crate::opening::{Opening, Place};
 
 #[test]
 fn a_double_click_on_a_card_opens_it_and_plays_nothing() {
@@ -56,7 +56,7 @@ fn a_key_in_the_past_joins_the_drawing_that_waits_there() {
 fn the_decision_at_the_end_of_a_replay_is_what_the_next_tick_does() {
     let mut rig = Rig::menu();
     let held = Opening::file("", "format = 1\ngame = 'catch'\nscript = '+left tick*2'");
-    let predicted = |rig: &mut Rig| rig.frame(0).pictures().0[0].next_tick.clone();
+    let predicted = |rig: &mut Rig| rig.frame(0).pictures()[0].next_tick.clone();
     let with_key_held = predicted(rig.open(held.at(Place::Tick(2))).tap(&[F2]));
     let released = Opening::file("", "format = 1\ngame = 'catch'\nscript = '+left tick*2 -left'");
     assert_eq!(with_key_held, predicted(rig.open(released.at(Place::Tick(2)))));

@@ -2,10 +2,10 @@
 
 mod controls;
 mod files;
-mod inspector;
 mod keeping;
 mod links;
 mod meaning;
+mod microscope;
 mod resting;
 mod rig;
 mod settings;

@@ -4,11 +4,11 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::{ArrowDown, ArrowLeft, ArrowUp, Enter, Equal, KeyP, KeyR};
 use catch::Catch;
 use mastery::Life;
+use session::Run;
 use snake::Snake;
 use tictactoe_tracker::TicTacToe;
 
 use super::rig::Rig;
-use crate::clock::Run;
 
 #[test]
 fn three_moves_of_tic_tac_toe_are_three_ticks() {
@@ -26,11 +26,11 @@ fn history_ends_when_the_game_does() {
         let mut rig = Rig::playing(game);
         rig.tap(&[Equal, Equal, Equal, Enter]).press(ArrowLeft).frame(0);
         let last = (0..2000).find_map(|_| {
-            rig.frame(50).pictures().0[0].status.halt.is_some().then(|| rig.report().end)
+            rig.frame(50).pictures()[0].status.halt.is_some().then(|| rig.report().end)
         });
         rig.release(ArrowLeft).tap(&[ArrowUp]).wait(2000);
         assert_eq!((Some(rig.report().end), rig.run()), (last, Run::Resting), "{game}");
-        assert_eq!(rig.tap(&[KeyR]).frame(0).frame(20).pictures().0[0].status.halt, None, "{game}");
+        assert_eq!(rig.tap(&[KeyR]).frame(0).frame(20).pictures()[0].status.halt, None, "{game}");
     }
 }
 

@@ -10,43 +10,48 @@ use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use bevy::window::{WindowEvent, WindowFocused};
 use bevy_egui::egui;
+use lesson_kit::view::centre;
 use lesson_kit::{Lesson, Timeline};
+use session::{Catalog, Opening, Picture, Report, Run};
 use state_core::Cell;
 
-use crate::catalog::Catalog;
-use crate::clock::{Clock, Run};
-use crate::game::Session;
-use crate::opening::Opening;
-use crate::order::{Order, Orders};
-use crate::panels::{self, Desk};
-use crate::picture::{Pictures, Stage, centre};
-use crate::report::Report;
+use crate::game::OpenGame;
+use crate::panels::{self, Desk, Drafts};
+use crate::picture::Stage;
+use crate::platform::disk;
+use crate::request::{Request, Requests};
 use crate::screen::Screen;
-use crate::{platform, views};
+use crate::shown::Shown;
+use crate::{Lab, wiring};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
 
+pub(super) fn course() -> Catalog {
+    Lab::default().catalog
+}
+
 pub(super) struct Rig {
     pub(super) app: App,
     context: egui::Context,
-    desk: SystemState<Desk<'static, 'static>>,
+    desk: SystemState<Desk<'static>>,
+    drafts: Drafts,
 }
 
 impl Rig {
     pub(super) fn of(catalog: Catalog) -> Self {
         let mut app = App::new();
         app.add_plugins(TimePlugin).init_resource::<Assets<Image>>();
-        crate::wire(&mut app, catalog);
-        app.add_systems(First, platform::open_dropped_files);
+        wiring::wire(&mut app, catalog);
+        app.add_systems(First, disk::open_dropped_files);
         let desk = SystemState::new(app.world_mut());
-        let mut rig = Self { app, context: default(), desk };
+        let mut rig = Self { app, context: default(), desk, drafts: default() };
         rig.frame(0);
         rig
     }
 
     pub(super) fn menu() -> Self {
-        Self::of(views::course())
+        Self::of(course())
     }
 
     pub(super) fn playing(game: &'static str) -> Self {
@@ -56,11 +61,11 @@ impl Rig {
     }
 
     pub(super) fn open(&mut self, opening: Opening) -> &mut Self {
-        self.order(Order::Open(opening)).settle()
+        self.request(Request::Open(opening)).settle()
     }
 
-    pub(super) fn order(&mut self, order: Order) -> &mut Self {
-        self.app.world_mut().resource_mut::<Orders>().push_back(order);
+    pub(super) fn request(&mut self, request: Request) -> &mut Self {
+        self.app.world_mut().resource_mut::<Requests>().push_back(request);
         self
     }
 
@@ -71,9 +76,9 @@ impl Rig {
 
     /// Frames that take no time, until every order is obeyed and any jump has landed.
     pub(super) fn settle(&mut self) -> &mut Self {
-        while self.frame(0).report().is_jumping || !self.app.world().resource::<Orders>().is_empty()
-        {
-        }
+        while self.frame(0).report().is_jumping
+            || !self.app.world().resource::<Requests>().is_empty()
+        {}
         self.frame(0)
     }
 
@@ -201,7 +206,8 @@ impl Rig {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into()));
         let mut desk = self.desk.get_mut(self.app.world_mut()).unwrap();
         let input = egui::RawInput { screen_rect, events, ..default() };
-        let mut output = self.context.run_ui(input, |ui| panels::show(ui, &mut desk));
+        let mut output =
+            self.context.run_ui(input, |ui| panels::show(ui, &mut desk, &mut self.drafts));
         output.textures_delta.clear();
         let texts = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
             egui::Shape::Text(text) => {
@@ -215,7 +221,7 @@ impl Rig {
     }
 
     pub(super) fn timeline<G: Lesson>(&self) -> &Timeline<G> {
-        self.app.world().resource::<Session<G>>().timeline()
+        self.app.world().resource::<OpenGame>().session.timeline().unwrap()
     }
 
     pub(super) fn state<G: Lesson>(&self) -> &G::State {
@@ -227,15 +233,15 @@ impl Rig {
     }
 
     pub(super) fn run(&self) -> Run {
-        self.app.world().resource::<Clock>().run()
+        self.report().run
     }
 
     pub(super) fn report(&self) -> &Report {
-        self.app.world().resource()
+        &self.app.world().resource::<Shown>().report
     }
 
-    pub(super) fn pictures(&self) -> &Pictures {
-        self.app.world().resource()
+    pub(super) fn pictures(&self) -> &[Picture] {
+        &self.app.world().resource::<Shown>().pictures
     }
 
     pub(super) fn screen(&mut self) -> Mut<'_, Screen> {

@@ -5,14 +5,13 @@ use breaker::Breaker;
 use catch::Catch;
 use lesson_kit::{Lesson, Replay};
 use mastery::Life;
+use session::Run;
 use snake::{Snake, Turns};
 use state_core::Dice;
 use tictactoe_tracker::TicTacToe;
 
-use super::rig::Rig;
-use crate::clock::Run;
+use super::rig::{Rig, course};
 use crate::screen::Notice;
-use crate::views;
 
 #[test]
 fn settings_change_the_config_and_restart() {
@@ -55,7 +54,7 @@ fn play_gives_a_mistake_its_own_config_whatever_was_in_use() {
 
 /// Plays the scripts of the lesson's replays and then random ones, until the mistake shows.
 fn assert_each_mistake_can_happen<G: Lesson>() {
-    let catalog = views::course();
+    let catalog = course();
     let card = catalog.cards.iter().find(|card| card.name == G::NAME).unwrap();
     for mistake in G::mistakes() {
         let new_game = card.new_game(Some(mistake.name)).replay;

@@ -7,7 +7,7 @@ use catch::{Catch, Mode};
 use snake::Snake;
 
 use super::rig::Rig;
-use crate::game::Session;
+use crate::game::OpenGame;
 use crate::picture::Piece;
 
 fn pieces(rig: &mut Rig) -> usize {
@@ -38,7 +38,7 @@ fn a_switch_leaks_no_entity_wish_held_key_or_time() {
 
     rig.tap(&[Escape]).frame(0);
     assert_eq!(pieces(&mut rig), 0);
-    assert!(!rig.app.world().contains_resource::<Session<Snake>>());
+    assert!(!rig.app.world().contains_resource::<OpenGame>());
 
     rig.tap(&[Digit5]).frame(0).tap(&[Enter]).frame(0).frame(17);
     assert_eq!(rig.script::<Catch>(), "tick");

@@ -3,12 +3,11 @@
 use bevy::prelude::KeyCode::{F1, F2, F3, F4, F5, Period};
 use bevy::prelude::*;
 use lesson_kit::{Lesson, Replay, damaged_replays};
+use session::{Opening, Order};
 
-use super::rig::Rig;
-use crate::opening::Opening;
-use crate::order::{GameOrder, Order};
+use super::rig::{Rig, course};
 use crate::picture::{Piece, Stage};
-use crate::views;
+use crate::request::Request;
 
 fn with_all_panels() -> Rig {
     let mut rig = Rig::playing("paddle");
@@ -21,15 +20,12 @@ fn assert_draws(rig: &mut Rig, text: &str) {
     rig.open(Opening::file("", text));
     assert_eq!(rig.screen().notice, None, "{text}");
     let place = rig.screen().game.unwrap();
-    let mistakes: Vec<_> = views::course().cards[place]
-        .mistakes
-        .iter()
-        .map(|[name, ..]| Some(name.to_string()))
-        .collect();
+    let mistakes: Vec<_> =
+        course().cards[place].mistakes.iter().map(|[name, ..]| Some(name.to_string())).collect();
     for mistake in mistakes.into_iter().chain([None]) {
         rig.open(Opening { mistake, ..Opening::file("", text) });
         assert_nothing_panicked(rig, text);
-        rig.order(Order::Game(GameOrder::Jump(200))).frame(0);
+        rig.request(Request::Game(Order::Jump(200))).frame(0);
         while rig.report().is_jumping {
             rig.frame(0);
         }
@@ -40,7 +36,7 @@ fn assert_draws(rig: &mut Rig, text: &str) {
 
 fn assert_nothing_panicked(rig: &Rig, text: &str) {
     let said =
-        rig.pictures().0.iter().map(|picture| picture.canvas.text.clone() + &picture.next_tick);
+        rig.pictures().iter().map(|picture| picture.canvas.text.clone() + &picture.next_tick);
     let said: String = said.chain(rig.report().findings.iter().map(ToString::to_string)).collect();
     assert!(!said.to_lowercase().contains("panic"), "{said}\n{text}");
 }
@@ -48,7 +44,7 @@ fn assert_nothing_panicked(rig: &Rig, text: &str) {
 #[test]
 fn every_shipped_replay_draws_with_every_mistake() {
     let mut rig = with_all_panels();
-    for (_, text) in views::course().cards.iter().flat_map(|card| &card.replays) {
+    for (_, text) in course().cards.iter().flat_map(|card| &card.replays) {
         assert_draws(&mut rig, text);
     }
 }

@@ -9,10 +9,10 @@ use bevy::prelude::KeyCode::{
 use bevy::prelude::Messages;
 use catch::Catch;
 use lesson_kit::{Lesson, Replay};
+use session::Run;
 use snake::{Mode, Snake};
 
 use super::rig::Rig;
-use crate::clock::Run;
 
 /// The state that the model reaches with no Bevy.
 fn model<G: Lesson>(script: &str) -> G::State {
@@ -135,7 +135,7 @@ fn a_key_is_in_the_picture_in_the_frame_of_the_next_tick() {
     let mut rig = Rig::playing("life");
     rig.tap(&[Enter]).frame(0).frame(100);
     rig.stroke(&[(20, 20)]).frame(50);
-    assert_eq!(rig.pictures().0[0].status.score, "Generation 0    6 alive");
+    assert_eq!(rig.pictures()[0].status.score, "Generation 0    6 alive");
 }
 
 #[test]

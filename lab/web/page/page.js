@@ -1,4 +1,4 @@
-// Loads the lab. Its other half is `lab/src/platform/web/page.rs`, which calls `labPage`.
+// Loads the lab. Its other half is `lab/src/platform/page.rs`, which calls `labPage`.
 
 import { arrival, follow, listenForAddresses } from "./address.js";
 import { answer, ask } from "./ask.js";

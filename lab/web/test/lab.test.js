@@ -1,7 +1,7 @@
 // The lab in a real browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, assertUTurn, courseReplay, home, newTab, open, scriptOf, settled, type } from "./harness.js";
@@ -46,9 +46,10 @@ test("an uploaded replay opens at its end, and a bad one changes nothing", async
   await inAddress(page, /"up left tick\*2 down"/);
 });
 
-for (const lesson of ["tictactoe-tracker", "state-core", "breaker", "snake", "catch", "mastery"]) {
+for (const lesson of readdirSync(join(ROOT, "crates"))) {
+  const golden = join(ROOT, "crates", lesson, "replays/golden.toml");
+  if (!existsSync(golden)) continue;
   test(`the golden replay of ${lesson} ends as it does natively`, async (t) => {
-    const golden = join(ROOT, "crates", lesson, "replays/golden.toml");
     const { tick } = JSON.parse(courseReplay(golden, "--json"));
     // Without its [expect], the one in the download can only have been worked out in the page.
     const [replay] = readFileSync(golden, "utf8").split("[expect]");

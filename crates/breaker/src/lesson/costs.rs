@@ -73,7 +73,7 @@ fn push_on_a_deque(state: &State) -> u64 {
 }
 
 /// How many cells `add_one` writes or moves as it puts a new one at the front.
-pub(crate) fn cells_written_by(
+pub fn cells_written_by(
     trail: &mut VecDeque<Cell>,
     add_one: impl FnOnce(&mut VecDeque<Cell>),
 ) -> u64 {

@@ -5,12 +5,14 @@ mod mistakes;
 mod start;
 
 use include_dir::{Dir, include_dir};
+use lesson_kit::view::View;
 use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal};
 use proptest::prelude::*;
 use state_core::Cell;
 use state_core::paddle::Side;
 
-pub(crate) use costs::cells_written_by;
+#[doc(hidden)]
+pub use costs::cells_written_by;
 #[doc(hidden)]
 pub use costs::walled;
 
@@ -42,6 +44,10 @@ impl Lesson for Breaker {
 
     fn keys(&self) -> Vec<Side> {
         vec![Side::Left, Side::Right]
+    }
+
+    fn view() -> View<Self> {
+        crate::view::view()
     }
 
     fn describe(&self, decision: &Decision) -> String {

@@ -4,6 +4,7 @@ mod mistakes;
 mod start;
 
 use include_dir::{Dir, include_dir};
+use lesson_kit::view::View;
 use lesson_kit::{Lesson, Mistake, RandomPlay, Refusal};
 use proptest::prelude::*;
 
@@ -31,6 +32,10 @@ impl Lesson for Catch {
 
     fn keys(&self) -> Vec<Key> {
         vec![Key::Left, Key::Right, Key::Pause, Key::Restart, Key::Quit]
+    }
+
+    fn view() -> View<Self> {
+        crate::view::view()
     }
 
     fn describe(&self, decision: &Decision) -> String {

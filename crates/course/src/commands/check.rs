@@ -5,25 +5,27 @@ use lesson_kit::exercise::{Exercise, Recording};
 
 use super::overview::{write_next_step, write_score};
 use crate::checkout::{Checkout, note};
+use crate::exit::{Error, Exit};
 use crate::marking::{self, Marked};
-use crate::progress::Status;
+use crate::progress::Progress;
 use crate::standing::Standing;
 use crate::style::{self, BOLD};
-use crate::{Error, Verdict, games, lessons, plan};
+use crate::syllabus::Syllabus;
+use crate::{naming, plan};
 
-pub(crate) fn run(name: Option<&str>, wants_all: bool) -> Result<Verdict, Error> {
-    let chosen = name.map(lessons::select).transpose()?;
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
+    let chosen = name.map(|name| naming::select(syllabus, name)).transpose()?;
+    let checkout = Checkout::find(syllabus)?;
     let exercises = match chosen {
         Some(chosen) => chosen,
-        None if wants_all => lessons::exercises().collect(),
+        None if wants_all => checkout.exercises().collect(),
         None => Standing::of(&checkout)?.in_hand(&checkout).into_iter().collect(),
     };
     let all = marking::mark(&checkout, &exercises)?;
-    if let [Marked { status: Status::Missing, message, .. }] = &all[..] {
+    if let [Marked { status: Progress::Missing, message, .. }] = &all[..] {
         return Err(Error::Unusable(message.clone()));
     }
-    let has_passed = all.iter().all(|marked| marked.status == Status::Passed);
+    let has_passed = all.iter().all(|marked| marked.status == Progress::Passed);
     let standing = (has_passed && !wants_all).then(|| Standing::of(&checkout)).transpose()?;
 
     let mut out = anstream::stdout().lock();
@@ -34,7 +36,7 @@ pub(crate) fn run(name: Option<&str>, wants_all: bool) -> Result<Verdict, Error>
     match written {
         // A reader that leaves early, as `| head` does, must not turn a failure into a pass.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(if has_passed { Verdict::Passed } else { Verdict::Failed }),
+        _ => Ok(if has_passed { Exit::Success } else { Exit::Failure }),
     }
 }
 
@@ -61,7 +63,7 @@ pub(super) fn write_verdicts_if_started(
     checkout: &Checkout,
     all: &[Marked],
 ) -> io::Result<()> {
-    let mut started = all.iter().filter(|marked| marked.status != Status::NotStarted);
+    let mut started = all.iter().filter(|marked| marked.status != Progress::NotStarted);
     started.try_for_each(|marked| write_verdict(out, checkout, marked))
 }
 
@@ -76,10 +78,10 @@ fn write_verdict(out: &mut impl Write, checkout: &Checkout, marked: &Marked) -> 
             write_how_to_watch(out, checkout, marked, recording)?;
         }
         writeln!(out, "For a nudge:  cargo course hint {id}\n")?;
-    } else if marked.status == Status::Passed && marked.exercise.calls_library(&marked.answer) {
+    } else if marked.status == Progress::Passed && marked.exercise.calls_library(&marked.answer) {
         writeln!(out, "It seems to call the library's own answer, and a report will say so.\n")?;
-    } else if marked.status == Status::Passed
-        && let Some(game) = games::name_in_lab(marked.exercise.kind)
+    } else if marked.status == Progress::Passed
+        && let Some(game) = checkout.syllabus().name_in_lab(marked.exercise.kind)
     {
         writeln!(out, "Play it:  cargo course lab {game}\n")?;
     }

@@ -1,13 +1,13 @@
 use std::io::{self, Write};
 
-use crate::games::GAMES;
-use crate::{Error, Verdict};
+use crate::exit::{Error, Exit};
+use crate::syllabus::Syllabus;
 
 const COLUMN: usize = 16;
 
-pub(crate) fn run() -> Result<Verdict, Error> {
+pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     let mut out = io::stdout().lock();
-    for game in GAMES {
+    for game in &syllabus.games {
         for table in (game.costs)() {
             writeln!(out, "{}: {} ({})", game.name, table.job, table.work_is)?;
             write_row(&mut out, table.size_is, &table.ways)?;
@@ -18,7 +18,7 @@ pub(crate) fn run() -> Result<Verdict, Error> {
         }
     }
     writeln!(out, "Each number was counted just now, while real containers did the job.")?;
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }
 
 fn write_row(out: &mut impl Write, size: impl ToString, work: &[impl ToString]) -> io::Result<()> {

@@ -4,14 +4,16 @@ use lesson_kit::exercise::Exercise;
 use lesson_kit::text;
 
 use crate::checkout::Checkout;
+use crate::exit::{Error, Exit};
+use crate::naming;
 use crate::progress::Record;
 use crate::standing::Standing;
 use crate::style::BOLD;
-use crate::{Error, Verdict, lessons};
+use crate::syllabus::Syllabus;
 
-pub(crate) fn run(name: Option<&str>, wants_all: bool) -> Result<Verdict, Error> {
-    let chosen = name.map(lessons::find).transpose()?;
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
+    let chosen = name.map(|name| naming::find(syllabus, name)).transpose()?;
+    let checkout = Checkout::find(syllabus)?;
     let chosen =
         if chosen.is_some() { chosen } else { Standing::of(&checkout)?.in_hand(&checkout) };
     let mut out = anstream::stdout().lock();
@@ -19,7 +21,7 @@ pub(crate) fn run(name: Option<&str>, wants_all: bool) -> Result<Verdict, Error>
         Some(exercise) => write_hints(&mut out, &checkout, exercise, wants_all)?,
         None => writeln!(out, "Every exercise has passed, so there is nothing to hint at.")?,
     }
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }
 
 /// The nudge for what failed last, then the exercise's hints: one more each time.

@@ -3,11 +3,13 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use crate::checkout::Checkout;
+use crate::exit::{Error, Exit};
 use crate::standing::Standing;
-use crate::{Error, Verdict, style};
+use crate::style;
+use crate::syllabus::Syllabus;
 
-pub(crate) fn run(as_json: bool) -> Result<Verdict, Error> {
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus, as_json: bool) -> Result<Exit, Error> {
+    let checkout = Checkout::find(syllabus)?;
     let mut out = anstream::stdout().lock();
     let all = Standing::of(&checkout)?.0.into_iter();
     if as_json {
@@ -21,5 +23,5 @@ pub(crate) fn run(as_json: bool) -> Result<Verdict, Error> {
             writeln!(out, "{colour}{status:13}{colour:#}{:33}{}", exercise.id, exercise.title)?;
         }
     }
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }

@@ -1,15 +1,15 @@
 use std::io::{self, Write};
 
-use crate::games::GAMES;
-use crate::{Error, Verdict};
+use crate::exit::{Error, Exit};
+use crate::syllabus::Syllabus;
 
-pub(crate) fn run() -> Result<Verdict, Error> {
+pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     let mut out = io::stdout().lock();
-    for game in GAMES {
+    for game in &syllabus.games {
         for [name, does, tempting] in (game.mistakes)() {
             writeln!(out, "{name} ({})\n    {does}\n    Why it tempts: {tempting}\n", game.name)?;
         }
     }
     writeln!(out, "Watch one beside the correct game: cargo run -p lab -- --mistake NAME")?;
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }

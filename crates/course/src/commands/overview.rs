@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
 use crate::checkout::Checkout;
-use crate::progress::Status;
+use crate::exit::{Error, Exit};
+use crate::progress::Progress;
 use crate::standing::Standing;
 use crate::style::BOLD;
-use crate::{Error, Verdict, lessons};
+use crate::syllabus::Syllabus;
 
 const COMMANDS: &str = "\
 cargo course watch    checks each time you save, and moves on
@@ -13,20 +14,22 @@ cargo course hint     gives a nudge, and then more
 cargo course lab      plays the games with your own code in them
 cargo course help     shows everything else";
 
-pub(crate) fn run() -> Result<Verdict, Error> {
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
+    let checkout = Checkout::find(syllabus)?;
     let standing = Standing::of(&checkout)?;
     let mut out = anstream::stdout().lock();
     write_score(&mut out, &standing)?;
-    for (number, lesson) in (1..).zip(standing.0.chunk_by(|a, b| a.0.lesson() == b.0.lesson())) {
-        let bar: String =
-            lesson.iter().map(|(_, it)| if *it == Status::Passed { '#' } else { '.' }).collect();
-        writeln!(out, "  {number}  {:20}[{bar}]", lesson[0].0.lesson())?;
+    let mut marks =
+        standing.0.iter().map(|(_, it)| if *it == Progress::Passed { '#' } else { '.' });
+    for (number, chapter) in (1..).zip(&checkout.syllabus().chapters) {
+        let bar: String = marks.by_ref().take(chapter.exercises.len()).collect();
+        let bar = if bar.is_empty() { "a reading".to_owned() } else { format!("[{bar}]") };
+        writeln!(out, "  {number}  {:20}{bar}", chapter.name())?;
     }
-    writeln!(out, "  {}  {:20}a reading\n", lessons::count() + 1, "lab")?;
+    writeln!(out)?;
     write_next_step(&mut out, &checkout, &standing)?;
     writeln!(out, "\n{COMMANDS}")?;
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }
 
 pub(super) fn write_score(out: &mut impl Write, standing: &Standing) -> io::Result<()> {
@@ -40,11 +43,10 @@ pub(super) fn write_next_step(
     standing: &Standing,
 ) -> io::Result<()> {
     let Some(next) = standing.in_hand(checkout) else {
-        let reading = checkout.typed("lab/README.md");
-        return writeln!(
-            out,
-            "{BOLD}Every exercise has passed.{BOLD:#} The last lesson is {reading}"
-        );
+        let reading = checkout.syllabus().chapters.last().filter(|it| it.exercises.is_empty());
+        let page = reading.map(|it| checkout.typed(&format!("{}/README.md", it.folder)));
+        let advice = page.map(|page| format!(" The last lesson is {page}")).unwrap_or_default();
+        return writeln!(out, "{BOLD}Every exercise has passed.{BOLD:#}{advice}");
     };
     writeln!(out, "{BOLD}Next: {}{BOLD:#}  {}", next.id, next.title)?;
     writeln!(out, "  read  {}", checkout.typed(&format!("crates/{}/README.md", next.lesson())))?;

@@ -2,13 +2,18 @@ use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
 use lesson_kit::exercise::Exercise;
+use quick_xml::Writer;
+use quick_xml::escape::partial_escape;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde::Serialize;
 
 use crate::checkout::Checkout;
+use crate::exit::{Error, Exit};
 use crate::marking::{self, Marked};
 use crate::output::{Output, Spare};
-use crate::progress::Status;
-use crate::{Error, Verdict, lessons, plan};
+use crate::progress::Progress;
+use crate::syllabus::Syllabus;
+use crate::{naming, plan};
 
 const JUNIT_START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
 
@@ -19,27 +24,33 @@ pub(crate) enum Format {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Results {
     passed: usize,
     total: usize,
-    exercises: Vec<Entry>,
+    exercises: Vec<Row>,
     plan: Vec<plan::Answer>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct Row {
     id: &'static str,
     file: String,
-    status: Status,
+    status: Progress,
     calls_library: bool,
     message: String,
 }
 
-pub(crate) fn run(format: Format, names: &[String], output: &Output) -> Result<Verdict, Error> {
-    let chosen = names.iter().map(|name| lessons::select(name)).collect::<Result<Vec<_>, _>>()?;
+pub(crate) fn run(
+    syllabus: &Syllabus,
+    format: Format,
+    names: &[String],
+    output: &Output,
+) -> Result<Exit, Error> {
+    let chosen =
+        names.iter().map(|name| naming::select(syllabus, name)).collect::<Result<Vec<_>, _>>()?;
     let is_chosen = |id| names.is_empty() || chosen.iter().flatten().any(|it| it.id == id);
-    let exercises: Vec<_> = lessons::exercises().filter(|it| is_chosen(it.id)).collect();
-    let checkout = Checkout::find()?;
+    let checkout = Checkout::find(syllabus)?;
+    let exercises: Vec<_> = checkout.exercises().filter(|it| is_chosen(it.id)).collect();
     let advice = "Only an earlier report is replaced, so name another file.";
     output.deliver(&Spare { holds: &is_a_report, advice }, || {
         let report = report_on(&checkout, &exercises)?;
@@ -50,7 +61,7 @@ pub(crate) fn run(format: Format, names: &[String], output: &Output) -> Result<V
         }
         Ok(text)
     })?;
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }
 
 fn is_a_report(text: &str) -> bool {
@@ -58,18 +69,18 @@ fn is_a_report(text: &str) -> bool {
     json["exercises"].is_array() || text.starts_with(JUNIT_START)
 }
 
-fn report_on(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Report, Error> {
+fn report_on(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Results, Error> {
     let all = marking::mark(checkout, exercises)?;
-    Ok(Report {
-        passed: all.iter().filter(|marked| marked.status == Status::Passed).count(),
+    Ok(Results {
+        passed: all.iter().filter(|marked| marked.status == Progress::Passed).count(),
         total: all.len(),
-        exercises: all.iter().map(entry).collect(),
+        exercises: all.iter().map(row).collect(),
         plan: exercises.iter().flat_map(|exercise| plan::answers(checkout, exercise)).collect(),
     })
 }
 
-fn entry(marked: &Marked) -> Entry {
-    Entry {
+fn row(marked: &Marked) -> Row {
+    Row {
         id: marked.exercise.id,
         file: marked.exercise.file(),
         status: marked.status,
@@ -78,39 +89,59 @@ fn entry(marked: &Marked) -> Entry {
     }
 }
 
-fn write_junit(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let counts = format!(r#"tests="{}" failures="{}""#, report.total, report.total - report.passed);
-    writeln!(out, "{JUNIT_START} {counts}>\n  <testsuite name=\"course\" {counts} errors=\"0\">")?;
-    for Entry { id, file, status, calls_library, message } in &report.exercises {
-        let lesson = id.split('/').next().unwrap_or_default();
-        writeln!(out, r#"    <testcase classname="{lesson}" name="{id}" file="{file}">"#)?;
-        if *calls_library {
-            let property = r#"<property name="calls_library" value="true"/>"#;
-            writeln!(out, "      <properties>{property}</properties>")?;
-        }
-        if *status != Status::Passed {
-            let (summary, message) = (status.in_words(), escaped(message));
-            writeln!(out, r#"      <failure message="{summary}">{message}</failure>"#)?;
-        }
-        if *calls_library {
-            writeln!(out, "      <system-out>It calls the library's own answer.</system-out>")?;
-        }
-        writeln!(out, "    </testcase>")?;
-    }
+fn write_junit(out: &mut impl Write, results: &Results) -> io::Result<()> {
+    let (tests, failures) =
+        (results.total.to_string(), (results.total - results.passed).to_string());
+    let counts = [("tests", &*tests), ("failures", &*failures)];
     let plan: String =
-        report.plan.iter().map(|it| format!("{}\n{}\n\n", it.question, it.answer)).collect();
-    writeln!(out, "    <system-out>{}</system-out>\n  </testsuite>\n</testsuites>", escaped(&plan))
+        results.plan.iter().map(|it| format!("{}\n{}\n\n", it.question, it.answer)).collect();
+
+    let mut xml = Writer::new_with_indent(&mut *out, ' ', 2);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.create_element("testsuites").with_attributes(counts).write_inner_content(|xml| {
+        let suite = xml.create_element("testsuite").with_attribute(("name", "course"));
+        suite.with_attributes(counts).with_attribute(("errors", "0")).write_inner_content(
+            |xml| {
+                results.exercises.iter().try_for_each(|row| write_case(xml, row))?;
+                xml.create_element("system-out").write_text_content(xml_text(&plan)).map(drop)
+            },
+        )?;
+        Ok(())
+    })?;
+    writeln!(out)
 }
 
-/// A student's text as XML text. Characters that XML cannot hold are spelt out.
-fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '&' => "&amp;".to_owned(),
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        '\n' | '\t' => c.to_string(),
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => c.escape_default().to_string(),
+fn write_case(xml: &mut Writer<impl Write>, row: &Row) -> io::Result<()> {
+    let lesson = row.id.split('/').next().unwrap_or_default();
+    let names = [("classname", lesson), ("name", row.id), ("file", &row.file)];
+    xml.create_element("testcase").with_attributes(names).write_inner_content(|xml| {
+        if row.calls_library {
+            xml.create_element("properties").write_inner_content(|xml| {
+                let flag = [("name", "calls_library"), ("value", "true")];
+                xml.create_element("property").with_attributes(flag).write_empty().map(drop)
+            })?;
+        }
+        if row.status != Progress::Passed {
+            let failure =
+                xml.create_element("failure").with_attribute(("message", row.status.in_words()));
+            failure.write_text_content(xml_text(&row.message))?;
+        }
+        if row.calls_library {
+            let remark = xml_text("It calls the library's own answer.");
+            xml.create_element("system-out").write_text_content(remark)?;
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// Characters that XML cannot hold, even escaped, are spelt out.
+fn xml_text(text: &str) -> BytesText<'static> {
+    let spell = |c: char| match c {
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' if c != '\n' && c != '\t' => {
+            c.escape_default().to_string()
+        }
         _ => c.to_string(),
     };
-    text.chars().map(escape).collect()
+    BytesText::from_escaped(partial_escape(text.chars().map(spell).collect::<String>()))
 }

@@ -5,12 +5,14 @@ use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 
 use crate::checkout::{Checkout, note};
+use crate::exit::{Error, Exit};
 use crate::progress::Record;
-use crate::{Error, Verdict, lessons, plan};
+use crate::syllabus::Syllabus;
+use crate::{naming, plan};
 
-pub(crate) fn run(name: &str) -> Result<Verdict, Error> {
-    let exercise = lessons::find(name)?;
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
+    let exercise = naming::find(syllabus, name)?;
+    let checkout = Checkout::find(syllabus)?;
     let _turn = checkout.take_turn()?;
     let (file, starter) = (exercise.file(), exercise.starter.as_bytes());
 
@@ -38,7 +40,7 @@ pub(crate) fn run(name: &str) -> Result<Verdict, Error> {
             restored.map_err(Error::cannot(format!("write {file}")))?;
         }
     }
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }
 
 /// Saves the answer under a number that no earlier backup has, and returns the path.

@@ -1,8 +1,10 @@
+use crate::exit::{Error, Exit};
+use crate::naming;
 use crate::output::{Output, Spare};
-use crate::{Error, Verdict, lessons};
+use crate::syllabus::Syllabus;
 
-pub(crate) fn run(name: &str, output: &Output) -> Result<Verdict, Error> {
-    let exercise = lessons::find(name)?;
+pub(crate) fn run(syllabus: &Syllabus, name: &str, output: &Output) -> Result<Exit, Error> {
+    let exercise = naming::find(syllabus, name)?;
     let advice = format!(
         "Name another file. If it is your answer, `cargo course reset {}` makes a backup and \
          makes way for the solution.",
@@ -10,5 +12,5 @@ pub(crate) fn run(name: &str, output: &Output) -> Result<Verdict, Error> {
     );
     let holds = |old: &str| old == exercise.starter || old == exercise.solution;
     output.deliver(&Spare { holds: &holds, advice: &advice }, || Ok(exercise.solution.into()))?;
-    Ok(Verdict::Passed)
+    Ok(Exit::Success)
 }

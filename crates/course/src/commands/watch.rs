@@ -10,9 +10,11 @@ use super::check::write_verdicts_if_started;
 use super::hint::write_hints;
 use super::overview::write_next_step;
 use crate::checkout::Checkout;
-use crate::progress::Status;
+use crate::exit::{Error, Exit};
+use crate::progress::Progress;
 use crate::standing::Standing;
-use crate::{Error, Verdict, child, lessons, marking};
+use crate::syllabus::Syllabus;
+use crate::{child, marking};
 
 /// The system does not announce every save: not on a network drive, nor in a folder that has been
 /// replaced. So the files are also looked at this often.
@@ -22,13 +24,13 @@ const SETTLE: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const PROMPT: &str = "Waiting for a save. Or type h (hint), c (check) or q (quit), then Enter.";
 
-enum Event {
+enum Wake {
     MaybeSaved,
     Typed(String),
 }
 
-pub(crate) fn run(polls: bool) -> Result<Verdict, Error> {
-    let checkout = Checkout::find()?;
+pub(crate) fn run(syllabus: &Syllabus, polls: bool) -> Result<Exit, Error> {
+    let checkout = Checkout::find(syllabus)?;
     let (sender, events) = mpsc::channel();
     let _watcher = if polls { None } else { watch_files(&checkout, sender.clone()).ok() };
     listen_to_keyboard(sender.clone());
@@ -39,8 +41,8 @@ pub(crate) fn run(polls: bool) -> Result<Verdict, Error> {
     loop {
         child::unless_interrupted()?;
         match events.recv_timeout(POLL_EVERY) {
-            Ok(Event::Typed(line)) => match (line.trim().to_lowercase().as_str(), in_hand) {
-                ("q" | "quit", _) => return Ok(Verdict::Passed),
+            Ok(Wake::Typed(line)) => match (line.trim().to_lowercase().as_str(), in_hand) {
+                ("q" | "quit", _) => return Ok(Exit::Success),
                 ("h" | "hint", Some(it)) => {
                     write_hints(&mut anstream::stdout(), &checkout, it, false)?;
                 }
@@ -49,11 +51,11 @@ pub(crate) fn run(polls: bool) -> Result<Verdict, Error> {
                 }
                 _ => writeln!(io::stdout(), "That is not a command here. {PROMPT}")?,
             },
-            Ok(Event::MaybeSaved) | Err(_) if answers(&checkout) == seen => {}
-            Ok(Event::MaybeSaved) | Err(_) => {
+            Ok(Wake::MaybeSaved) | Err(_) if answers(&checkout) == seen => {}
+            Ok(Wake::MaybeSaved) | Err(_) => {
                 thread::sleep(SETTLE);
                 let before = std::mem::replace(&mut seen, answers(&checkout));
-                let pairs = lessons::exercises().zip(before.iter().zip(&seen));
+                let pairs = checkout.exercises().zip(before.iter().zip(&seen));
                 let saved = pairs.filter(|(_, (old, new))| old != new).map(|(it, _)| it);
                 in_hand = show(&checkout, saved.collect())?;
             }
@@ -78,7 +80,7 @@ fn show(
         other => other?,
     };
     write_verdicts_if_started(&mut out, checkout, &all)?;
-    let failed = all.iter().find(|marked| marked.status == Status::Failed);
+    let failed = all.iter().find(|marked| marked.status == Progress::Failed);
     if failed.is_none() {
         write_next_step(&mut out, checkout, &standing)?;
         writeln!(out)?;
@@ -88,15 +90,15 @@ fn show(
 }
 
 fn answers(checkout: &Checkout) -> Vec<Option<String>> {
-    lessons::exercises().map(|exercise| checkout.read(&exercise.file()).ok()).collect()
+    checkout.exercises().map(|exercise| checkout.read(&exercise.file()).ok()).collect()
 }
 
 /// Has the system announce saves, which is quicker than looking for them.
-fn watch_files(checkout: &Checkout, sender: Sender<Event>) -> notify::Result<impl Watcher> {
+fn watch_files(checkout: &Checkout, sender: Sender<Wake>) -> notify::Result<impl Watcher> {
     let on_event = move |event: notify::Result<notify::Event>| {
         // Reading a file is an event too, and would wake the reader for ever.
         if !event.is_ok_and(|event| event.kind.is_access()) {
-            let _ = sender.send(Event::MaybeSaved);
+            let _ = sender.send(Wake::MaybeSaved);
         }
     };
     let mut watcher = notify::recommended_watcher(on_event)?;
@@ -105,9 +107,9 @@ fn watch_files(checkout: &Checkout, sender: Sender<Event>) -> notify::Result<imp
     Ok(watcher)
 }
 
-fn listen_to_keyboard(sender: Sender<Event>) {
+fn listen_to_keyboard(sender: Sender<Wake>) {
     thread::spawn(move || {
         let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        lines.try_for_each(|line| sender.send(Event::Typed(String::from_utf8_lossy(&line).into())))
+        lines.try_for_each(|line| sender.send(Wake::Typed(String::from_utf8_lossy(&line).into())))
     });
 }

@@ -3,8 +3,11 @@
 //! The copy takes a minute to build, so Cargo runs this only when asked:
 //! `cargo test -p course --test checking`.
 
+mod broken_lesson;
+mod outsider;
 mod own_tests;
 mod progress;
+mod released;
 #[path = "../student/mod.rs"]
 mod student;
 mod unruly;
@@ -13,7 +16,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use student::{CRASHES, Student, TAIL_ALWAYS_SOLID, exercises, utf16};
+use student::{CRASHES, Student, TAIL_ALWAYS_SOLID, exercises, score, utf16};
 
 /// For whoever changes a starter. It is the only test that reads the real `exercises` folders.
 #[test]
@@ -48,7 +51,7 @@ fn every_solution_passes_without_a_warning() {
         assert!(entry["message"].as_str().unwrap().starts_with("All "), "{entry:#}");
         assert_eq!((&entry["status"], &entry["calls_library"]), (&"passed".into(), &false.into()));
     }
-    student.run("").assert(0, &["25 of 25", "lab/README.md"]);
+    student.run("").assert(0, &[&score(exercises().len()), "lab/README.md"]);
     student.run("check").assert(0, &[]);
 }
 
@@ -58,7 +61,7 @@ fn a_wrong_rule_leaves_a_replay_and_leads_the_hint() {
     student.answer(TAIL_ALWAYS_SOLID);
     let replay = ".course/failures/snake-crashes.toml";
     let command = format!("cargo course lab --with snake/crashes --replay {replay} --tick 3");
-    student.run("check crashes").assert(1, &["up tick*3", "expected", &command]);
+    student.run("check crashes").assert(1, &[" tick*3", "expected", &command]);
     student.run(&format!("replay {replay}")).assert(0, &["tick 3"]);
     student.run("hint").assert(0, &["Is the tail still there?"]);
     assert_eq!(student.status(CRASHES.id), "failed");
@@ -67,7 +70,7 @@ fn a_wrong_rule_leaves_a_replay_and_leads_the_hint() {
 #[test]
 fn a_file_that_does_not_compile_fails_alone() {
     let student = Student::with_source();
-    let other = snake::checks::advance::EXERCISE;
+    let other = course_pack::checks::snake::advance::EXERCISE;
     student.write(&other.file(), other.solution);
     student.answer("if {");
     student
@@ -120,13 +123,13 @@ fn a_verdict_needs_nowhere_to_be_saved() {
     let student = Student::with_source();
     student.write(".course", "a file, where a folder is wanted");
     student.answer(TAIL_ALWAYS_SOLID);
-    student.run("check crashes").assert(1, &["up tick*3", "could not be saved"]);
+    student.run("check crashes").assert(1, &[" tick*3", "could not be saved"]);
 }
 
 #[test]
 fn checks_at_the_same_moment_all_count() {
     let student = Student::with_source();
-    let other = snake::checks::advance::EXERCISE;
+    let other = course_pack::checks::snake::advance::EXERCISE;
     for exercise in [CRASHES, other] {
         student.write(&exercise.file(), exercise.solution);
     }

@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::student::{CRASHES, Student, TAIL_ALWAYS_SOLID};
+use crate::student::{CRASHES, Student, TAIL_ALWAYS_SOLID, score};
 
-const ADVANCE: lesson_kit::exercise::Exercise = snake::checks::advance::EXERCISE;
+const ADVANCE: lesson_kit::exercise::Exercise = course_pack::checks::snake::advance::EXERCISE;
 
 #[test]
 fn a_pass_does_not_outlive_its_check() {
@@ -15,13 +15,10 @@ fn a_pass_does_not_outlive_its_check() {
     student.run("check crashes").assert(0, &[]);
     assert_eq!(student.run("list").err, "", "nothing has changed, so nothing is checked again");
 
-    let file = "crates/snake/checks/crashes/harness.rs";
-    let stricter = r#"|steps, swap| {
-        check(steps, swap);
-        steps.example("It is stricter.", "", || Err("no".into()));
-    }, swap)"#;
-    student.write(file, student.read(file).replace("check, swap)", stricter));
-    student.run("").assert(0, &["The checks have changed", "0 of 25", "Next: snake/crashes"]);
+    let file = "crates/course-pack/checks/snake/crashes/check.rs";
+    let stricter = r#"check.example("It is stricter.", "", || Err("no".into())); check.games("#;
+    student.write(file, student.read(file).replace("check.games(", stricter));
+    student.run("").assert(0, &["The checks have changed", &score(0), "Next: snake/crashes"]);
     assert_eq!(student.status(CRASHES.id), "failed");
 
     student.write("crates/snake/src/rules.rs", "fn");
@@ -53,7 +50,7 @@ fn check_all_rebuilds_lost_progress() {
     fs::remove_dir_all(student.root.join(".course")).unwrap();
     assert_eq!(student.status(ADVANCE.id), "unchecked");
 
-    let phrases = ["advance: passed", "crashes: not yet", "1 of 25", "Next: snake/crashes"];
+    let phrases = ["advance: passed", "crashes: not yet", &score(1), "Next: snake/crashes"];
     assert!(!student.run("check --all").assert(1, &phrases).out.contains("not started"));
     assert_eq!([student.status(ADVANCE.id), student.status(CRASHES.id)], ["passed", "failed"]);
     student.run("check --all crashes").assert(2, &["--all"]);

@@ -2,20 +2,19 @@
 #![allow(dead_code, reason = "each test file uses a part of this")]
 #![allow(clippy::unwrap_used, reason = "this is all test code")]
 
-use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use lesson_kit::exercise::{Exercise, Kind};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub(crate) const CRASHES: Exercise = snake::checks::crashes::EXERCISE;
+pub(crate) const CRASHES: Exercise = course_pack::checks::snake::crashes::EXERCISE;
 pub(crate) const RIGHT: &str = "let tail_makes_way = target == body.tail() && !grows; \
     !board.contains(target) || (body.taken.contains(&target) && !tail_makes_way)";
 pub(crate) const TAIL_ALWAYS_SOLID: &str =
@@ -26,15 +25,11 @@ pub(crate) fn utf16(text: &str) -> Vec<u8> {
 }
 
 pub(crate) fn exercises() -> Vec<Exercise> {
-    [
-        tictactoe_tracker::checks::EXERCISES,
-        lesson_kit::paddle::checks::EXERCISES,
-        breaker::checks::EXERCISES,
-        snake::checks::EXERCISES,
-        catch::checks::EXERCISES,
-        mastery::checks::EXERCISES,
-    ]
-    .concat()
+    course_pack::checks::EXERCISES.to_vec()
+}
+
+pub(crate) fn score(passed: usize) -> String {
+    format!("{passed} of {} exercises", exercises().len())
 }
 
 pub(crate) struct Student {
@@ -53,9 +48,18 @@ impl Student {
     pub(crate) fn without_source() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let student = Self { root: folder.path().join("my course"), _keeps: (Some(folder), None) };
-        student.write("crates/lesson-kit/Cargo.toml", "");
-        student.write("crates/course/turn.lock", "");
+        student.write("crates/course-pack/Cargo.toml", "");
+        student.write("crates/course-pack/turn.lock", "");
         student.with_starters()
+    }
+
+    /// An empty folder beside the copy of the workspace. Only what was built there before is kept.
+    pub(crate) fn beside(&self, name: &str) -> Self {
+        let root = self.root.with_file_name(name);
+        for part in ["crates", ".course"] {
+            let _ = fs::remove_dir_all(root.join(part));
+        }
+        Self { root, _keeps: (None, None) }
     }
 
     /// The whole workspace. Tests take turns with one copy, so that it is built only once.
@@ -78,9 +82,18 @@ impl Student {
         if from.is_file() {
             self.write(part, fs::read(from).unwrap());
         } else if !part.ends_with("/exercises") {
-            for entry in fs::read_dir(from).unwrap() {
+            for entry in fs::read_dir(&from).unwrap() {
                 self.copy(&format!("{part}/{}", entry.unwrap().file_name().display()));
             }
+            self.remove_what_is_gone(part, &from);
+        }
+    }
+
+    /// The copy outlives a run, so it may hold files that the workspace no longer has.
+    fn remove_what_is_gone(&self, folder: &str, original: &Path) {
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+        for gone in entries.filter(|entry| !original.join(entry.file_name()).exists()) {
+            fs::remove_dir_all(gone.path()).or_else(|_| fs::remove_file(gone.path())).unwrap();
         }
     }
 
@@ -118,7 +131,10 @@ impl Student {
 
     /// Checks `snake/crashes` with no `course`. The flags spare it a build of its own.
     pub(crate) fn cargo_test(&self) -> Said {
-        let line = "test --profile course -p course -p snake --test exercise-crashes";
+        self.cargo("test --profile course -p course -p snake --test exercise-crashes")
+    }
+
+    pub(crate) fn cargo(&self, line: &str) -> Said {
         Said::by(&mut self.program(env!("CARGO"), line))
     }
 

@@ -1,11 +1,9 @@
-//! Gives hash sets and hash maps an order. Serde knows them only as lists and maps, so they are
-//! told by the names of their types.
-
-use std::any::type_name;
+//! Gives hash sets and hash maps an order.
 
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 
 use super::Data;
+use super::reader::is_hashed;
 
 /// For a serializer's `collect_seq`: the same, but a hash set is sorted.
 pub fn items_in_order<S, Items>(serializer: S, items: Items) -> Result<S::Ok, S::Error>
@@ -44,11 +42,6 @@ where
         entries.try_for_each(add)?;
     }
     map.end()
-}
-
-pub(super) fn is_hashed<Collection>() -> bool {
-    let name = type_name::<Collection>().split('<').next().unwrap_or_default();
-    name.ends_with("::HashSet") || name.ends_with("::HashMap")
 }
 
 fn sorted<T>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> Data) -> impl Iterator<Item = T> {

@@ -1,16 +1,29 @@
 //! Reads anything that serde can write into [`Data`], in the shape that JSON would give it.
 
+use std::any::type_name;
+
 use serde::de::value::Error;
 use serde::ser::{self, Serialize, Serializer};
 
-use super::order::{entries_in_order, is_hashed};
 use super::{Data, Fields};
 
-pub(super) struct Reader;
+impl Data {
+    pub(crate) fn of(value: &(impl Serialize + ?Sized)) -> Self {
+        value.serialize(Reader).unwrap_or_else(|error| Self::Unreadable(error.to_string()))
+    }
+}
+
+/// Serde knows hash sets and hash maps only as lists and maps, so they are told by their types' names.
+pub(super) fn is_hashed<Collection>() -> bool {
+    let name = type_name::<Collection>().split('<').next().unwrap_or_default();
+    name.ends_with("::HashSet") || name.ends_with("::HashMap")
+}
+
+struct Reader;
 
 /// A list or a table that is being read.
 #[derive(Default)]
-pub(super) struct Parts {
+struct Parts {
     variant: Option<&'static str>,
     items: Vec<Data>,
     fields: Fields,
@@ -126,10 +139,12 @@ impl Serializer for Reader {
     where
         Entries: IntoIterator<Item = (Key, Value)>,
     {
-        Ok(match entries_in_order(self, entries)? {
-            Data::Table(entries) => Data::Map(entries),
-            other => other,
-        })
+        let read = |(key, value)| (Data::of(&key), Data::of(&value));
+        let mut entries: Vec<_> = entries.into_iter().map(read).collect();
+        if is_hashed::<Entries>() {
+            entries.sort_unstable();
+        }
+        Ok(Data::Map(entries.into_iter().map(|(key, value)| (key.into_name(), value)).collect()))
     }
 }
 

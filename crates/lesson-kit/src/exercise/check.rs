@@ -5,7 +5,7 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use state_core::{Verdict, require};
 
-use super::{Failure, Outcome};
+use super::{Failure, Judgement};
 use crate::panics::{self, Panic};
 use crate::text;
 
@@ -24,11 +24,11 @@ pub(super) const PANIC_HINT: &str = "Go to the line that the message names, and 
 /// Each step has a sentence that `says` what should be true, and a `hint` for whoever fails it.
 /// Call the answer only inside a step, where a panic is caught and an endless loop is named.
 #[derive(Clone, Default)]
-pub struct Check(Arc<Mutex<Progress>>);
+pub struct Check(Arc<Mutex<Scorecard>>);
 
 /// Shared with the thread that watches for an endless loop.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct Scorecard {
     /// Rises whenever the check gets a little further.
     pub(super) beats: u64,
     /// What to report if it never does again.
@@ -37,7 +37,7 @@ pub(super) struct Progress {
     pub(super) is_searching: bool,
     pub(super) examples: usize,
     pub(super) random: usize,
-    pub(super) verdict: Option<Outcome>,
+    pub(super) judgement: Option<Judgement>,
 }
 
 impl Check {
@@ -64,7 +64,7 @@ impl Check {
             if self.is_decided() {
                 return;
             }
-            self.progress().random += 1;
+            self.card().random += 1;
             let mut tree = cases.new_tree(&mut runner).expect("the strategy should give cases");
             let (mut simplest, mut simplest_asked) = (Ok(Ok(())), String::new());
             for _ in 0..MOST_SHRINKS {
@@ -87,20 +87,20 @@ impl Check {
         }
     }
 
-    pub(super) fn progress(&self) -> MutexGuard<'_, Progress> {
+    pub(super) fn card(&self) -> MutexGuard<'_, Scorecard> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        self.progress().verdict.is_some()
+        self.card().judgement.is_some()
     }
 
     /// Notes what the answer is about to be asked, in case it never replies.
-    pub(super) fn begin(&self, says: &str, hint: &str, asked: String) -> MutexGuard<'_, Progress> {
-        let mut progress = self.progress();
-        progress.beats += 1;
-        progress.if_stuck = failure(says, hint, asked);
-        progress
+    pub(super) fn begin(&self, says: &str, hint: &str, asked: String) -> MutexGuard<'_, Scorecard> {
+        let mut card = self.card();
+        card.beats += 1;
+        card.if_stuck = failure(says, hint, asked);
+        card
     }
 
     pub(super) fn begin_example(&self, says: &str, hint: &str) {
@@ -112,11 +112,11 @@ impl Check {
             Ok(Ok(())) => return,
             Ok(Err(what)) => (says, hint, what),
             Err(panic) if is_todo(&panic) => {
-                self.progress().verdict = Some(Outcome::Unwritten { place: panic.place });
+                self.card().judgement = Some(Judgement::Unwritten { place: panic.place });
                 return;
             }
             Err(panic) => {
-                let what = match &*self.progress().if_stuck.details {
+                let what = match &*self.card().if_stuck.details {
                     "" => panicked(&panic),
                     asked => format!("{}\nIt was working on {asked}", panicked(&panic)),
                 };
@@ -124,7 +124,7 @@ impl Check {
             }
         };
         let details = format!("This should hold: {says}\n\n{}", indented(&what));
-        self.progress().verdict = Some(Outcome::Failed(failure(says, hint, details)));
+        self.card().judgement = Some(Judgement::Failed(failure(says, hint, details)));
     }
 }
 
@@ -159,7 +159,7 @@ pub(super) fn failure(says: &str, hint: &str, details: String) -> Failure {
 }
 
 /// Side by side if they fit a terminal, or else one below another.
-pub(crate) fn in_a_row(pictures: &[(&str, &str)]) -> String {
+pub fn in_a_row(pictures: &[(&str, &str)]) -> String {
     let row = text::side_by_side(pictures);
     if row.lines().all(|line| line.chars().count() <= WIDEST_ROW) {
         return row;

@@ -1,8 +1,8 @@
 //! Judges a rule by playing with it, and tells the story of a game that goes wrong.
 
 use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, indented, is_todo, panicked};
-use super::{Check, Outcome, Recording};
-use crate::{Fault, Finding, Lesson, Play, RandomPlay, Replay, Swap, Trial, panics, text};
+use super::{Check, Judgement, Recording};
+use crate::{Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Swap, Trial, panics, text};
 
 const SAYS: &str = "The game keeps its laws, and goes the way the correct game does.";
 pub(super) const REPLAYS_THE_SAME: &str = "The same keys always give the same states.";
@@ -25,7 +25,7 @@ impl Check {
     pub fn scenario<G: Lesson>(&mut self, hint: &str, replay: &str, swap: Swap<G>) {
         let mut replay: Replay<G> = replay.parse().expect("the check's replay should be valid");
         (replay.mistake, replay.own_rules) = (None, Some(swap));
-        self.progress().examples += 1;
+        self.card().examples += 1;
         if self.wants_a_game() && self.goes_wrong(hint, &replay) {
             self.tell(hint, "A game that goes wrong", replay);
         }
@@ -42,18 +42,18 @@ impl Check {
         }
         for mut replay in play.replays() {
             replay.own_rules = swap;
-            self.progress().random += 1;
+            self.card().random += 1;
             if self.goes_wrong(hint, &replay) {
                 // Told at once, in case the answer never comes back from the search.
-                let before_telling = self.progress().verdict.clone();
+                let before_telling = self.card().judgement.clone();
                 self.tell(hint, "A game that goes wrong", replay);
-                self.progress().is_searching = true;
+                self.card().is_searching = true;
                 if let Some(found) = play.find(swap) {
                     let title = match found.is_shortest {
                         true => "The shortest game that goes wrong",
                         false => "The shortest game found that goes wrong",
                     };
-                    self.progress().verdict = before_telling;
+                    self.card().judgement = before_telling;
                     self.tell(hint, title, found.replay);
                 }
                 return;
@@ -62,9 +62,9 @@ impl Check {
     }
 
     fn wants_a_game(&self) -> bool {
-        match &self.progress().verdict {
-            Some(Outcome::Failed(failure)) => failure.recording.is_none(),
-            verdict => verdict.is_none(),
+        match &self.card().judgement {
+            Some(Judgement::Failed(failure)) => failure.recording.is_none(),
+            judgement => judgement.is_none(),
         }
     }
 
@@ -95,27 +95,27 @@ impl Check {
         replay.about = format!("An answer goes wrong on tick {}.", end.ticks());
         let recording = Some(Recording { replay: replay.to_string(), tick: end.ticks() });
 
-        let verdict = &mut self.progress().verdict;
-        let mut failure = match (verdict.take(), &first.fault) {
-            (Some(Outcome::Failed(mut example)), _) => {
+        let judgement = &mut self.card().judgement;
+        let mut failure = match (judgement.take(), &first.fault) {
+            (Some(Judgement::Failed(mut example)), _) => {
                 example.details += &format!("\n{details}");
                 example
             }
             (_, Fault::Panic(panic)) if is_todo(panic) => {
-                *verdict = Some(Outcome::Unwritten { place: panic.place.clone() });
+                *judgement = Some(Judgement::Unwritten { place: panic.place.clone() });
                 return;
             }
             _ => failure(says, hint, details),
         };
         failure.recording = recording;
-        *verdict = Some(Outcome::Failed(failure));
+        *judgement = Some(Judgement::Failed(failure));
     }
 }
 
 fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) -> String {
     let before = just_before(replay, end.ticks());
     // Drawn by the correct game, since the drawing may be what is wrong.
-    let picture = |play: &Play<G>| {
+    let picture = |play: &Playthrough<G>| {
         panics::catch(|| replay.game().picture(play.state())).unwrap_or_else(|it| panicked(&it))
     };
     let mut boards = Vec::new();
@@ -164,7 +164,7 @@ fn just_before<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Trial<G>> {
 
 /// What each game decided, if that is where they part.
 fn decisions<G: Lesson>(before: &Trial<G>) -> String {
-    let decided = |play: &Play<G>| {
+    let decided = |play: &Playthrough<G>| {
         panics::catch(|| play.preview().map(|decision| play.game().describe(&decision))).ok()?
     };
     match (before.twin().and_then(decided), decided(before.subject())) {

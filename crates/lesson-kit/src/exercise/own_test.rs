@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use super::check::{failure, indented};
 use super::watchdog::Steps;
 use super::worker::{self, Done};
-use super::{Failure, Outcome};
+use super::{Failure, Judgement};
 use crate::panics;
 
 /// One test, as the `own-tests` crate hands it over.
@@ -34,8 +34,8 @@ impl OwnTest {
     pub(super) fn steps(&'static self) -> Steps {
         Box::new(|check| {
             drop(check.begin("", "", "this test.".to_owned()));
-            let fault = self.fault().map(|details| Outcome::Failed(failure("", "", details)));
-            check.progress().verdict = fault;
+            let fault = self.fault().map(|details| Judgement::Failed(failure("", "", details)));
+            check.card().judgement = fault;
         })
     }
 
@@ -71,8 +71,8 @@ pub(super) fn report() -> io::Result<String> {
             lines += &format!("{name}: {}\n", if test.is_ignored { "ignored" } else { "not run" });
             continue;
         }
-        let Done { outcome, printed } = worker::employ(test.path, false)?;
-        if let Outcome::Failed(Failure { details, is_endless, .. }) = outcome {
+        let Done { judgement, printed } = worker::employ(test.path, false)?;
+        if let Judgement::Failed(Failure { details, is_endless, .. }) = judgement {
             lines += &format!("{name}: FAILED\n{}", indented(&(printed + &details)));
             (failed, one_was_stopped) = (failed + 1, is_endless);
         } else {

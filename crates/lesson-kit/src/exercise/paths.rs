@@ -10,16 +10,21 @@ type Path<'a> = Vec<&'a str>;
 
 /// Whether `source` uses one of these names or paths, outside its comments, strings and tests.
 pub(super) fn names_any(source: &str, wanted: &[&str]) -> bool {
-    let code = without_tests(&words(source));
+    let source = words(source);
+    let code = without_tests(&as_strs(&source));
     let paths = Scope::of(&code).paths_in(&code);
     wanted.iter().any(|wanted| {
         if wanted.contains("::") {
             let wanted: Path = wanted.split("::").collect();
             paths.iter().any(|path| holds(path, &wanted))
         } else {
-            holds(&code, &words(wanted))
+            holds(&code, &as_strs(&words(wanted)))
         }
     })
+}
+
+fn as_strs(words: &[String]) -> Vec<&str> {
+    words.iter().map(String::as_str).collect()
 }
 
 fn holds(whole: &[&str], part: &[&str]) -> bool {

@@ -1,10 +1,7 @@
 //! Tests of the checks themselves. Nothing here reads a student's file.
 
-use std::fs;
-use std::path::Path;
-
 use super::watchdog::judge;
-use super::{Check, Exercise, Failure, Kind, Outcome, source};
+use super::{Check, Exercise, Failure, Judgement, Kind, source};
 
 /// Shows that a check tells right from wrong. Every method panics, as a test does, if it does not.
 #[must_use = "end a proof with `done`"]
@@ -27,8 +24,8 @@ impl<Answer: Send + 'static> Proof<Answer> {
     ) -> Self {
         let proof =
             Self { exercise: *exercise, check, wrong: 0, right: 0, told: Failure::default() };
-        let outcome = proof.judge(starter);
-        assert!(matches!(outcome, Outcome::Unwritten { .. }), "the starter:\n{outcome}");
+        let judgement = proof.judge(starter);
+        assert!(matches!(judgement, Judgement::Unwritten { .. }), "the starter:\n{judgement}");
         assert_texts_are_sound(exercise);
         Self { right: 0, ..proof.right(solution) }
     }
@@ -66,8 +63,11 @@ impl<Answer: Send + 'static> Proof<Answer> {
 
     /// An answer that is written differently from the solution passes too.
     pub fn right(self, answer: Answer) -> Self {
-        let outcome = self.judge(answer);
-        assert!(matches!(outcome, Outcome::Passed { .. }), "a right answer failed:\n{outcome}");
+        let judgement = self.judge(answer);
+        assert!(
+            matches!(judgement, Judgement::Passed { .. }),
+            "a right answer failed:\n{judgement}"
+        );
         Self { right: self.right + 1, ..self }
     }
 
@@ -78,10 +78,10 @@ impl<Answer: Send + 'static> Proof<Answer> {
     }
 
     fn rejected(self, phrase: &str, answer: Answer) -> Self {
-        let outcome = self.judge(answer);
+        let judgement = self.judge(answer);
         // Shown by `--nocapture`, so that an author can read what a student would.
-        println!("---- {}: {phrase}\n{outcome}\n", self.exercise.id);
-        let Outcome::Failed(told) = outcome else { panic!("`{phrase}` was not rejected") };
+        println!("---- {}: {phrase}\n{judgement}\n", self.exercise.id);
+        let Judgement::Failed(told) = judgement else { panic!("`{phrase}` was not rejected") };
         println!("Hint: {}\n", told.hint);
         assert!(!told.hint.is_empty(), "`{phrase}` should come with a hint");
         Self { wrong: self.wrong + 1, told, ..self }
@@ -94,7 +94,7 @@ impl<Answer: Send + 'static> Proof<Answer> {
         self
     }
 
-    fn judge(&self, answer: Answer) -> Outcome {
+    fn judge(&self, answer: Answer) -> Judgement {
         let check = self.check;
         judge(Box::new(move |steps| check(steps, answer)))
     }
@@ -110,40 +110,12 @@ fn assert_texts_are_sound(exercise: &Exercise) {
     }
     let functions = source::functions(exercise.solution);
     assert!(!functions.is_empty(), "the solution has no function");
+    let library: Vec<String> =
+        exercise.library.iter().flat_map(|it| source::functions(it)).collect();
     for function in functions {
         assert!(
-            exercise.library.iter().any(|library| library.contains(function)),
+            library.contains(&function),
             "the solution has drifted. Copy this function from the library again:\n{function}"
         );
-    }
-}
-
-/// Every exercise of a lesson has its Cargo target, its harness and its proof.
-///
-/// # Panics
-/// If one has not. It must run in the lesson's folder, as tests do.
-pub fn assert_lesson_is_wired(exercises: &[Exercise]) {
-    let read = |path: &Path| {
-        fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-    };
-    let manifest: toml::Table = read("Cargo.toml".as_ref()).parse().expect("a manifest is TOML");
-    let (targets, proofs) = (manifest["test"].as_array(), read("checks/proofs.rs".as_ref()));
-    for exercise in exercises {
-        let (name, module) = (exercise.target(), exercise.name().replace('-', "_"));
-        let path = format!("checks/{module}/harness.rs");
-        let table = format!("name = '{name}'\npath = '{path}'\ntest = false\nharness = false");
-        let target = toml::Value::Table(table.parse().expect("the table is TOML"));
-        assert!(targets.is_some_and(|all| all.contains(&target)), "missing:\n[[test]]\n{table}");
-
-        let harness = read(path.as_ref());
-        let item = match exercise.kind {
-            Kind::Alone => "fn main",
-            Kind::Rule { .. } => "pub fn swap",
-            Kind::Simulation { .. } => "pub type Own",
-        };
-        for wanted in [item, &format!("../../exercises/{module}.rs")] {
-            assert!(harness.contains(wanted), "{path} should hold `{wanted}`");
-        }
-        assert!(proofs.contains(&format!("{module}/proof.rs")), "{} has no proof", exercise.id);
     }
 }

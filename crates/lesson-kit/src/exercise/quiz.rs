@@ -76,7 +76,7 @@ impl<Rule: Copy, Case, Reply> Quiz<Rule, Case, Reply> {
         let mut cases = self.cases.iter().filter(|case| when(case)).peekable();
         assert!(cases.peek().is_some(), "the check has no case for: {says}");
         for case in cases {
-            self.check.progress().beats += 1;
+            self.check.card().beats += 1;
             let expected = (self.ask)(self.correct, case);
             match panics::catch(|| (self.ask)(self.answer, case)) {
                 Ok(actual) if agree(case, &expected, &actual) => {}

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use std::{env, io};
 
 use super::own_test::{self, OwnTest};
-use super::{Check, Exercise, Outcome, worker};
+use super::{Check, Exercise, Judgement, worker};
 
-/// The whole of a harness's `main`: judges `answer` by `check`, and prints the outcome.
+/// The whole of a harness's `main`: judges `answer` by `check`, and prints the judgement.
 ///
 /// The answer runs in a second copy of the program, which `run` starts.
 pub fn run<Answer: Send + 'static>(
@@ -25,7 +25,7 @@ pub fn run<Answer: Send + 'static>(
 
 fn supervise(exercise: &Exercise) -> ExitCode {
     match check_and_announce(exercise) {
-        Ok(Outcome::Passed { .. }) => ExitCode::SUCCESS,
+        Ok(Judgement::Passed { .. }) => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("error: cannot run the check of {}: {error}", exercise.id);
@@ -34,19 +34,19 @@ fn supervise(exercise: &Exercise) -> ExitCode {
     }
 }
 
-fn check_and_announce(exercise: &Exercise) -> io::Result<Outcome> {
-    let (id, mark) = (exercise.id, env::var(Outcome::MARK_VARIABLE).ok());
-    let worker::Done { outcome, printed } = worker::employ(id, mark.is_none())?;
+fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
+    let (id, mark) = (exercise.id, env::var(Judgement::MARK_VARIABLE).ok());
+    let worker::Done { judgement, printed } = worker::employ(id, mark.is_none())?;
     print!("{}", exercise.with_plain_paths(&(printed + &own_test::report()?)));
-    match (mark, &outcome) {
-        (Some(mark), _) => println!("{mark}{}", serde_json::json!(outcome)),
-        (_, Outcome::Passed { .. }) => println!("{id}: passed. {outcome}"),
-        (_, Outcome::Unwritten { .. }) => println!("{id}: not started. {outcome}"),
-        (_, Outcome::Failed(_)) => {
+    match (mark, &judgement) {
+        (Some(mark), _) => println!("{mark}{}", serde_json::json!(judgement)),
+        (_, Judgement::Passed { .. }) => println!("{id}: passed. {judgement}"),
+        (_, Judgement::Unwritten { .. }) => println!("{id}: not started. {judgement}"),
+        (_, Judgement::Failed(_)) => {
             println!(
-                "{id}: not yet.\n\n{outcome}\n\nFor hints and replays: cargo course check {id}"
+                "{id}: not yet.\n\n{judgement}\n\nFor hints and replays: cargo course check {id}"
             );
         }
     }
-    Ok(outcome)
+    Ok(judgement)
 }

@@ -6,7 +6,6 @@ use state_core::{Input, Verdict, require};
 use super::Check;
 use super::check::{in_a_row, panicked};
 use super::games::{HIDDEN_STATE, REPLAYS_THE_SAME};
-use crate::random::states_of;
 use crate::{Button, RandomPlay, Replay, Simulation, panics, text};
 
 const GAMES: usize = 100;
@@ -93,7 +92,7 @@ impl Check {
             "`decide` works out what happens next, and `commit` must write it into the state.",
             "No random game ever changed.",
             all,
-            |replay| varies(states_of(replay)),
+            |replay| varies(replay.states()),
         );
         self.in_some_game(
             "The picture follows the state.",
@@ -152,7 +151,7 @@ impl Check {
 }
 
 fn equals_its_copies<G: Simulation>(replay: &Replay<G>) -> Verdict {
-    (0..).zip(states_of(replay)).try_for_each(|(tick, state)| {
+    (0..).zip(replay.states()).try_for_each(|(tick, state)| {
         require(state == state.clone(), || {
             let fields = text::abridged(&text::fields(&state), 600);
             format!("{}\n\n{fields}", script_to(replay, tick))
@@ -161,7 +160,7 @@ fn equals_its_copies<G: Simulation>(replay: &Replay<G>) -> Verdict {
 }
 
 fn plays_twice_alike<G: Simulation>(replay: &Replay<G>) -> Verdict {
-    let runs = states_of(replay).into_iter().zip(states_of(replay));
+    let runs = replay.states().into_iter().zip(replay.states());
     (0..).zip(runs).try_for_each(|(tick, (first, second))| {
         require(first == second, || {
             let draw = |state| panics::catch(|| replay.game().picture(state)).unwrap_or_default();
@@ -172,7 +171,7 @@ fn plays_twice_alike<G: Simulation>(replay: &Replay<G>) -> Verdict {
 }
 
 fn is_always_drawn<G: Simulation>(replay: &Replay<G>) -> Verdict {
-    (0..).zip(states_of(replay)).try_for_each(|(tick, state)| {
+    (0..).zip(replay.states()).try_for_each(|(tick, state)| {
         let what = match panics::catch(|| [(); 2].map(|()| replay.game().picture(&state))) {
             Ok([first, second]) if first == second => return Ok(()),
             Ok([first, second]) => in_a_row(&[("drawn once", &first), ("drawn again", &second)]),
@@ -183,13 +182,13 @@ fn is_always_drawn<G: Simulation>(replay: &Replay<G>) -> Verdict {
 }
 
 fn pictures_of<G: Simulation>(replay: &Replay<G>) -> impl Iterator<Item = String> {
-    states_of(replay).into_iter().map(|state| replay.game().picture(&state))
+    replay.states().into_iter().map(|state| replay.game().picture(&state))
 }
 
 /// Whether the picture changes once the game's keys are over, with no wish left waiting.
 fn goes_on_afterwards<G: Simulation>(replay: &Replay<G>) -> bool {
     let (game, mut wishes) = (replay.game(), G::Wishes::default());
-    let mut state = states_of(replay).pop().expect("a game has a start");
+    let mut state = replay.states().pop().expect("a game has a start");
     let ticks = if replay.script.ticks() == 0 { IDLE_AT_THE_START } else { IDLE_AFTER_A_GAME };
     // Each picture is drawn after a tick, since the first may only tidy up after the last key.
     varies((0..ticks).map(|_| {

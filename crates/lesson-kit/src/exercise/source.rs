@@ -1,54 +1,60 @@
-//! Just enough reading of Rust source to compare functions and to spot a name.
+//! Rust source as words, to compare functions and to spot a name.
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 pub(super) fn is_name(word: &str) -> bool {
-    word.starts_with(is_in_name)
+    word.starts_with(|c: char| c.is_alphabetic() || c == '_')
 }
 
-fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-/// The names, numbers and signs in `source`, leaving out comments, strings and characters.
-pub(super) fn words(source: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::new(), source);
-    while let Some(first) = rest.chars().next() {
-        let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
-        let (length, is_code) = match rest.as_bytes() {
-            [b'/', b'/', ..] => (through("\n"), false),
-            [b'/', b'*', ..] => (through("*/"), false),
-            [b'r', b'#', b'"', ..] => (through("\"#"), false),
-            [b'\'', b'\\', _, b'\'', ..] => (4, false),
-            [b'\'', _, b'\'', ..] => (3, false),
-            [b'"', ..] => (string_length(rest), false),
-            [b':', b':', ..] | [b'.', b'.', ..] => (2, true),
-            _ if is_in_name(first) => (rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()), true),
-            _ => (first.len_utf8(), !first.is_whitespace()),
-        };
-        if is_code {
-            words.push(&rest[..length]);
+/// The names and signs in `source`, with no comment or literal. Code that is not Rust has none.
+pub(super) fn words(source: &str) -> Vec<String> {
+    let (mut words, mut joins) = (Vec::<String>::new(), false);
+    let mut open = vec![(tokens(source).into_iter(), "")];
+    while let Some((rest, closing)) = open.last_mut() {
+        let token = rest.next();
+        match &token {
+            Some(TokenTree::Group(group)) => {
+                let (opening, closing) = match group.delimiter() {
+                    Delimiter::Brace => ("{", "}"),
+                    Delimiter::Bracket => ("[", "]"),
+                    Delimiter::Parenthesis | Delimiter::None => ("(", ")"),
+                };
+                words.push(opening.to_owned());
+                open.push((group.stream().into_iter(), closing));
+            }
+            Some(TokenTree::Literal(_)) => {}
+            Some(token) => match (words.last_mut(), token.to_string()) {
+                (Some(last), sign) if joins && *last == sign => *last += &sign,
+                (_, word) => words.push(word),
+            },
+            None => {
+                words.push((*closing).to_owned());
+                open.pop();
+            }
         }
-        rest = &rest[length..];
+        joins = matches!(token, Some(TokenTree::Punct(sign)) if sign.spacing() == Spacing::Joint);
     }
+    words.pop();
     words
 }
 
-fn string_length(text: &str) -> usize {
-    let mut is_escaped = false;
-    for (at, c) in text.char_indices().skip(1) {
-        if c == '"' && !is_escaped {
-            return at + 1;
-        }
-        is_escaped = c == '\\' && !is_escaped;
-    }
-    text.len()
+/// Each top-level function, from `fn` to its closing brace, without its comments and its layout.
+pub(super) fn functions(source: &str) -> Vec<String> {
+    let tokens = Vec::from_iter(tokens(source));
+    let ends_an_item = |token: &TokenTree| match token {
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+        other => other.to_string() == ";",
+    };
+    let function_in = |item: &[TokenTree]| {
+        let is_function = |it: &[TokenTree]| matches!(it, [TokenTree::Ident(word), TokenTree::Ident(_)] if word == "fn");
+        let start = item.windows(2).position(is_function)?;
+        Some(TokenStream::from_iter(item[start..].iter().cloned()).to_string())
+    };
+    tokens.split_inclusive(ends_an_item).filter_map(function_in).collect()
 }
 
-/// Each top-level function of a formatted file, from `fn` to its closing brace.
-pub(super) fn functions(source: &str) -> Vec<&str> {
-    let starts = source.match_indices("fn ").map(|(at, _)| at).filter(|&at| {
-        matches!(source[..at].rsplit('\n').next(), Some("" | "pub " | "pub(crate) "))
-    });
-    starts.filter_map(|at| Some(&source[at..at + source[at..].find("\n}")? + 2])).collect()
+fn tokens(source: &str) -> TokenStream {
+    source.parse().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -57,13 +63,13 @@ mod tests {
 
     #[test]
     fn comments_and_strings_hold_no_words() {
-        let source = "a::b // c\n/* d */ '\"' '\\'' é(\"f \\\" g\", h) r#\"i \" j\"# \"open";
+        let source = "a::b // c\n/* d */ '\"' '\\'' é(\"f \\\" g\", h) r#\"i \" j\"#";
         assert_eq!(words(source), ["a", "::", "b", "é", "(", ",", "h", ")"]);
     }
 
     #[test]
     fn only_top_level_functions_are_found() {
-        let source = "/// A fn too.\npub fn a() {\n    fn b() {\n    }\n}\n\nfn c() {\n}\n";
-        assert_eq!(functions(source), ["fn a() {\n    fn b() {\n    }\n}", "fn c() {\n}"]);
+        let source = "/// A fn too.\npub fn a() { fn b() {} }\ntype F = fn(u8);\nfn c() {}";
+        assert_eq!(functions(source), ["fn a () { fn b () { } }", "fn c () { }"]);
     }
 }

@@ -10,12 +10,12 @@ const WAIT_FOR_THE_END: Duration = Duration::from_secs(1);
 
 /// The end of what another program prints. It may print without end, so the rest is let go.
 pub struct Tail {
-    kept: Kept,
+    kept: Ends,
     closed: Receiver<()>,
 }
 
 #[derive(Clone)]
-struct Kept {
+struct Ends {
     bytes: Arc<Mutex<VecDeque<u8>>>,
     most: usize,
     echoes: bool,
@@ -25,7 +25,7 @@ impl Tail {
     /// Starts to read `pipe`, and keeps its last `most` bytes. If it `echoes`, it prints them all.
     pub fn of(mut pipe: impl Read + Send + 'static, most: usize, echoes: bool) -> Self {
         let (kept, (open, closed)) =
-            (Kept { bytes: Arc::default(), most, echoes }, mpsc::channel());
+            (Ends { bytes: Arc::default(), most, echoes }, mpsc::channel());
         let mut filling = kept.clone();
         thread::spawn(move || {
             let _open = open;
@@ -41,13 +41,13 @@ impl Tail {
     }
 }
 
-impl Kept {
+impl Ends {
     fn bytes(&self) -> MutexGuard<'_, VecDeque<u8>> {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Write for Kept {
+impl Write for Ends {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
         if self.echoes {
             // A reader that has left must not stop the program, which would change the verdict.

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::check::{NO_PANIC, PANIC_HINT, failure};
-use super::{Check, Failure, Outcome};
+use super::{Check, Failure, Judgement};
 use crate::panics;
 
 /// Time is counted in looks, so a laptop that sleeps through a check does not fail it.
@@ -22,22 +22,22 @@ const MOST_MEGABYTES: usize = 300;
 pub(super) type Steps = Box<dyn FnOnce(&mut Check) + Send>;
 
 /// Takes the steps, within the limits on time.
-pub(super) fn judge(steps: Steps) -> Outcome {
+pub(super) fn judge(steps: Steps) -> Judgement {
     within_time(&Check::default(), steps)
 }
 
 /// Keeps to the limit on memory too. That counts the whole process, which must then end at once.
-pub(super) fn judge_within_memory(steps: Steps) -> Outcome {
-    let (check, (sender, outcomes)) = (Check::default(), mpsc::channel());
+pub(super) fn judge_within_memory(steps: Steps) -> Judgement {
+    let (check, (sender, judgements)) = (Check::default(), mpsc::channel());
     let timed = check.clone();
     thread::spawn(move || sender.send(within_time(&timed, steps)));
     loop {
-        match outcomes.recv_timeout(WEIGH_EVERY) {
+        match judgements.recv_timeout(WEIGH_EVERY) {
             Err(RecvTimeoutError::Timeout) if megabytes_in_use() > MOST_MEGABYTES => {
                 return stopped(&check, out_of_memory());
             }
             Err(RecvTimeoutError::Timeout) => {}
-            ended => return ended.expect("the timed thread should give an outcome"),
+            ended => return ended.expect("the timed thread should give a judgement"),
         }
     }
 }
@@ -46,7 +46,7 @@ fn megabytes_in_use() -> usize {
     memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem / 1_000_000)
 }
 
-fn within_time(check: &Check, steps: Steps) -> Outcome {
+fn within_time(check: &Check, steps: Steps) -> Judgement {
     let (mut working, (alive, ended)) = (check.clone(), mpsc::channel::<()>());
     let work = move || {
         let _alive = alive;
@@ -59,13 +59,13 @@ fn within_time(check: &Check, steps: Steps) -> Outcome {
 
     let (mut looks, mut idle_looks, mut beats) = (0, 0, 0);
     while ended.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-        let progress = check.progress();
+        let card = check.card();
         looks += 1;
-        idle_looks = if progress.beats == beats { idle_looks + 1 } else { 0 };
-        beats = progress.beats;
-        let patience = if progress.is_searching { LOOKS_FOR_A_SEARCH } else { LOOKS_FOR_A_STEP };
+        idle_looks = if card.beats == beats { idle_looks + 1 } else { 0 };
+        beats = card.beats;
+        let patience = if card.is_searching { LOOKS_FOR_A_SEARCH } else { LOOKS_FOR_A_STEP };
         if idle_looks >= patience {
-            drop(progress);
+            drop(card);
             return stopped(check, out_of_time());
         }
         if looks >= LOOKS_IN_ALL {
@@ -73,12 +73,12 @@ fn within_time(check: &Check, steps: Steps) -> Outcome {
             let details = "It was stopped after a minute. Your code does end, but too slowly.";
             let failure =
                 failure(says, "Try a smaller board, or do less in a tick.", details.into());
-            return progress.verdict.clone().unwrap_or(Outcome::Failed(failure));
+            return card.judgement.clone().unwrap_or(Judgement::Failed(failure));
         }
     }
-    let progress = check.progress();
-    let passed = Outcome::Passed { examples: progress.examples, random: progress.random };
-    progress.verdict.clone().unwrap_or(passed)
+    let card = check.card();
+    let passed = Judgement::Passed { examples: card.examples, random: card.random };
+    card.judgement.clone().unwrap_or(passed)
 }
 
 fn out_of_time() -> Failure {
@@ -102,12 +102,14 @@ pub(super) fn out_of_memory() -> Failure {
 }
 
 /// A fault that was found before the answer had to be stopped still comes first.
-fn stopped(check: &Check, why: Failure) -> Outcome {
-    let progress = check.progress();
-    let (first, then) = match progress.verdict.clone() {
-        Some(Outcome::Failed(earlier)) => (earlier, format!("The check went on. {}", why.details)),
-        _ => (why, format!("It was working on {}", progress.if_stuck.details)),
+fn stopped(check: &Check, why: Failure) -> Judgement {
+    let card = check.card();
+    let (first, then) = match card.judgement.clone() {
+        Some(Judgement::Failed(earlier)) => {
+            (earlier, format!("The check went on. {}", why.details))
+        }
+        _ => (why, format!("It was working on {}", card.if_stuck.details)),
     };
     let details = format!("{}\n{then}", first.details);
-    Outcome::Failed(Failure { details, is_endless: true, ..first })
+    Judgement::Failed(Failure { details, is_endless: true, ..first })
 }

@@ -1,13 +1,13 @@
 //! Runs an answer in a second copy of the harness, so that nothing it does can end the first.
 //!
-//! The copy gives its outcome in a file, since the answer may flood its output or keep it locked.
+//! The copy gives its judgement in a file, since the answer may flood its output or keep it locked.
 
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::{env, fs, io};
 
 use super::check::failure;
 use super::watchdog::{self, Steps};
-use super::{Failure, Outcome, Tail};
+use super::{Failure, Judgement, Tail};
 use crate::text;
 
 const JOB_VARIABLE: &str = "COURSE_WORKER_JOB";
@@ -17,7 +17,7 @@ const LINES_SHOWN: usize = 12;
 
 /// What came of one job.
 pub(super) struct Done {
-    pub(super) outcome: Outcome,
+    pub(super) judgement: Judgement,
     /// The last lines that the answer printed, under a heading. Empty if there were none to show.
     pub(super) printed: String,
 }
@@ -29,10 +29,10 @@ pub(super) fn job() -> Option<String> {
 
 /// The whole of a worker's `main`.
 pub(super) fn serve(steps: Steps) -> ExitCode {
-    let file = env::var_os(FILE_VARIABLE).expect("a worker is told where its outcome goes");
-    let outcome = watchdog::judge_within_memory(steps);
-    let written = fs::write(file, serde_json::json!(outcome).to_string());
-    written.expect("the outcome should be written");
+    let file = env::var_os(FILE_VARIABLE).expect("a worker is told where its judgement goes");
+    let judgement = watchdog::judge_within_memory(steps);
+    let written = fs::write(file, serde_json::json!(judgement).to_string());
+    written.expect("the judgement should be written");
     ExitCode::SUCCESS
 }
 
@@ -56,17 +56,17 @@ pub(super) fn employ(job: &str, echoes: bool) -> io::Result<Done> {
         .status()?;
 
     let printed = printing.text();
-    let (outcome, printed) = match serde_json::from_slice(&fs::read(&file)?) {
-        Ok(outcome) => (outcome, printed.as_str()),
+    let (judgement, printed) = match serde_json::from_slice(&fs::read(&file)?) {
+        Ok(judgement) => (judgement, printed.as_str()),
         Err(_) => {
             let (cause, printed) = cause_of_death(status, &printed);
-            (Outcome::Failed(Failure { is_endless: true, ..cause }), printed)
+            (Judgement::Failed(Failure { is_endless: true, ..cause }), printed)
         }
     };
-    Ok(Done { outcome, printed: if echoes { String::new() } else { last_lines(printed) } })
+    Ok(Done { judgement, printed: if echoes { String::new() } else { last_lines(printed) } })
 }
 
-/// Why a worker gave no outcome, and what it printed apart from the runtime's last words.
+/// Why a worker gave no judgement, and what it printed apart from the runtime's last words.
 fn cause_of_death(status: ExitStatus, printed: &str) -> (Failure, &str) {
     let before_the_line_with = |words| {
         let (before, _) = printed.rsplit_once(words)?;

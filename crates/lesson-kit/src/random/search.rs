@@ -4,9 +4,9 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::word::Word;
-use crate::{Lesson, Play, Replay, Trial};
+use crate::{Lesson, Playthrough, Replay, Trial};
 
-pub(super) enum Outcome<Key> {
+pub(super) enum Search<Key> {
     Found(Vec<Word<Key>>),
     NoneShorter,
     GaveUp,
@@ -17,10 +17,10 @@ pub(super) fn shortest<G: Lesson>(
     alphabet: &[Word<G::Key>],
     shorter_than: u32,
     mut budget: usize,
-) -> Outcome<G::Key> {
+) -> Search<G::Key> {
     let start = Trial::new(start);
     if !start.findings().is_empty() {
-        return Outcome::Found(Vec::new());
+        return Search::Found(Vec::new());
     }
     let mut seen = HashSet::from([fingerprint(&start)]);
     let mut frontier = VecDeque::from([(start, Vec::new())]);
@@ -31,7 +31,7 @@ pub(super) fn shortest<G: Lesson>(
             break;
         }
         for &word in alphabet {
-            let Some(less) = budget.checked_sub(1) else { return Outcome::GaveUp };
+            let Some(less) = budget.checked_sub(1) else { return Search::GaveUp };
             budget = less;
 
             let mut next = trial.snapshot();
@@ -41,16 +41,16 @@ pub(super) fn shortest<G: Lesson>(
             }
             let words = || [words.as_slice(), &[word]].concat();
             if !next.findings().is_empty() {
-                return Outcome::Found(words());
+                return Search::Found(words());
             }
             if length + 1 < shorter_than && seen.insert(fingerprint(&next)) {
                 frontier.push_back((next, words()));
             }
         }
     }
-    Outcome::NoneShorter
+    Search::NoneShorter
 }
 
 fn fingerprint<G: Lesson>(trial: &Trial<G>) -> (String, Option<String>) {
-    (trial.subject().fingerprint(), trial.twin().map(Play::fingerprint))
+    (trial.subject().fingerprint(), trial.twin().map(Playthrough::fingerprint))
 }

@@ -1,6 +1,7 @@
 //! Scripts as lists of words, which are easier to make up and to shorten.
 
-use state_core::{Dice, Input};
+use proptest::prelude::*;
+use state_core::Input;
 
 use crate::{Button, Lesson, Replay, Swap};
 
@@ -24,41 +25,64 @@ impl<Key: Copy> Word<Key> {
     }
 }
 
-/// A word drawn before the game, and so its keys, are known.
+/// A word that is rolled before the game, and so its keys, are known.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Draw {
+pub(super) enum Roll {
     Wait(u32),
-    Tap(usize),
-    Press(usize),
-    Release(usize),
+    Tap(u32),
+    Press(u32),
+    Release(u32),
     Restart,
+    /// The simplest of all. Proptest tries only once to delete each roll, and this gives it a second way.
+    Nothing,
 }
 
-/// Rolled with dice: a proptest strategy for each word costs far more than playing the word.
-pub(super) fn draw(dice: &mut Dice, longest_wait: u32, holds_keys: bool) -> Draw {
-    let key = dice.roll(1 << 30);
-    match dice.roll(if holds_keys { 134 } else { 100 }) {
-        0..30 => Draw::Wait(1),
-        30..45 => Draw::Wait(1 + dice.roll(longest_wait as usize) as u32),
-        45..99 => Draw::Tap(key),
-        99 => Draw::Restart,
-        100..117 => Draw::Press(key),
-        _ => Draw::Release(key),
-    }
+/// One number for each word: `prop_oneof!` would cost far more than playing the word does.
+pub(super) fn rolls(
+    most_words: usize,
+    longest_wait: u32,
+    holds_keys: bool,
+) -> impl Strategy<Value = Vec<Roll>> {
+    const DETAILS: u32 = 1 << 16;
+    let kinds = if holds_keys { 134 } else { 100 };
+    let roll = (0..kinds * DETAILS).prop_map(move |number| {
+        let detail = number % DETAILS;
+        match number / DETAILS {
+            _ if number == 0 => Roll::Nothing,
+            0..30 => Roll::Wait(1),
+            30..45 => Roll::Wait(1 + detail % longest_wait.max(1)),
+            45..99 => Roll::Tap(detail),
+            99 => Roll::Restart,
+            100..117 => Roll::Press(detail),
+            _ => Roll::Release(detail),
+        }
+    });
+    prop::collection::vec(roll, 0..=most_words)
 }
 
-/// The words that the draws stand for. The last of `buttons` is `restart`.
-pub(super) fn spell<Key: Copy>(draws: &[Draw], buttons: &[Button<Key>]) -> Vec<Word<Key>> {
+/// The game's keys, then `restart`.
+pub(super) fn buttons<G: Lesson>(game: &G) -> Vec<Button<G::Key>> {
+    let restart = Button::named(game, "restart");
+    let keys = game.keys().into_iter().map(Button::Key).filter(|&button| Some(button) != restart);
+    keys.chain(restart).collect()
+}
+
+/// The words that the rolls stand for. The last of `buttons` is `restart`.
+pub(super) fn spell<Key: Copy>(rolls: &[Roll], buttons: &[Button<Key>]) -> Vec<Word<Key>> {
     let Some((&restart, keys)) = buttons.split_last() else { return Vec::new() };
-    let word = |draw: &Draw| match draw {
-        Draw::Wait(ticks) => Word::Wait(*ticks),
-        Draw::Restart => Word::Tap(restart),
-        _ if keys.is_empty() => Word::Wait(1),
-        Draw::Tap(key) => Word::Tap(keys[key % keys.len()]),
-        Draw::Press(key) => Word::Press(keys[key % keys.len()]),
-        Draw::Release(key) => Word::Release(keys[key % keys.len()]),
+    let key = |number: u32| keys[number as usize % keys.len()];
+    let word = |&roll| {
+        Some(match roll {
+            Roll::Nothing => return None,
+            Roll::Wait(ticks) => Word::Wait(ticks),
+            Roll::Restart => Word::Tap(restart),
+            _ if keys.is_empty() => Word::Wait(1),
+            Roll::Tap(number) => Word::Tap(key(number)),
+            Roll::Press(number) => Word::Press(key(number)),
+            Roll::Release(number) => Word::Release(key(number)),
+        })
     };
-    draws.iter().map(word).collect()
+    rolls.iter().filter_map(word).collect()
 }
 
 /// Every word of length one, the plainest first.
@@ -70,21 +94,6 @@ pub(super) fn alphabet<Key: Copy>(buttons: &[Button<Key>], holds_keys: bool) -> 
         words.extend(keys.iter().flat_map(|&button| [Word::Press(button), Word::Release(button)]));
     }
     words
-}
-
-/// The words up to the inputs that follow `tick`. What comes later cannot have caused a failure there.
-pub(super) fn up_to<Key: Copy>(words: &[Word<Key>], tick: u32) -> Vec<Word<Key>> {
-    let mut ticks_left = tick;
-    let kept = words.iter().map_while(|&word| match word {
-        Word::Wait(_) if ticks_left == 0 => None,
-        Word::Wait(ticks) => {
-            let ticks = ticks.min(ticks_left);
-            ticks_left -= ticks;
-            Some(Word::Wait(ticks))
-        }
-        _ => Some(word),
-    });
-    kept.collect()
 }
 
 /// Each tick counts one, and so does each key.

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{FORMAT, advice, limits};
+use super::record::FORMAT;
+use super::{ReplayError, advice, limits};
 use crate::data::{Data, Fields};
 use crate::text;
 
@@ -19,26 +20,6 @@ const NOT_A_REPLAY: &str = "the file is not a replay. A replay is UTF-8 text wit
     `format = 1`, and a Life pattern in RLE has a line like `x = 3, y = 3`";
 
 pub(super) type Item<'a> = Spanned<DeValue<'a>>;
-
-/// Why a replay cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct ReplayError {
-    line: Option<usize>,
-    message: String,
-}
-
-impl ReplayError {
-    /// What is wrong, without its line: for a replay that a program wrote and nobody saw.
-    #[doc(hidden)]
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
-    pub(super) fn whole_file(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into() }
-    }
-}
 
 /// A replay file that has been parsed far enough to know which game it is for.
 pub struct Document<'a> {
@@ -162,10 +143,7 @@ impl<'a> Document<'a> {
 
     pub(super) fn error_at(&self, span: Range<usize>, message: impl AsRef<str>) -> ReplayError {
         let line = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        ReplayError {
-            line: Some(line),
-            message: text::printable(&text::abridged(message.as_ref(), 500)),
-        }
+        ReplayError::at_line(line, text::printable(&text::abridged(message.as_ref(), 500)))
     }
 
     /// Where `word` first stands within `span`, outside comments; failing that, the whole span.

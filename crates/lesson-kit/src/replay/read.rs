@@ -7,9 +7,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::document::{Item, field_spans};
-use super::{Document, FORMAT, Replay, ReplayError};
-use crate::data::{self, Data};
-use crate::{Lesson, Refusal, Script, panics, text};
+use super::expect::check_fields;
+use super::{Document, Replay, ReplayError};
+use crate::data::Data;
+use crate::{Lesson, Refusal, Script, panics};
 
 impl<G: Lesson> FromStr for Replay<G> {
     type Err = ReplayError;
@@ -106,32 +107,4 @@ fn refused(
 ) -> ReplayError {
     let field = fields.iter().find(|(name, _)| name == refusal.field);
     file.error_at(field.map_or(table, |(_, span)| span).clone(), refusal.to_string())
-}
-
-/// Whether a file that begins at `start` may have this field in its `[expect]`. An enum can come to
-/// hold names that the start lacks, and those would be refused as typos.
-pub(super) fn can_expect(field: &(String, Data), start: &Data) -> bool {
-    let text = format!("format = {FORMAT}\n[expect]\n{}", data::lines(std::slice::from_ref(field)));
-    field.1.is_readable()
-        && Document::parse(&text).is_ok_and(|mut file| {
-            file.take("expect").is_some_and(|expect| check_fields(&file, &expect, start).is_ok())
-        })
-}
-
-/// Every name in `[expect]` must be a field of the state, or a typo would pass for a failure.
-/// Only a map may come to hold any name.
-fn check_fields(file: &Document, expect: &Item, state: &Data) -> Result<(), ReplayError> {
-    let (Some(expected), Data::Table(fields)) = (expect.get_ref().as_table(), state) else {
-        return Ok(());
-    };
-    for (name, item) in expected {
-        let Some(field) = state.field(name.get_ref()) else {
-            let allowed: Vec<&String> = fields.iter().map(|(name, _)| name).collect();
-            return Err(
-                file.error_at(name.span(), text::unknown("field", name.get_ref(), &allowed))
-            );
-        };
-        check_fields(file, item, field)?;
-    }
-    Ok(())
 }

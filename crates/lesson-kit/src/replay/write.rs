@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{FORMAT, Replay};
+use super::Replay;
+use super::record::FORMAT;
 use crate::Lesson;
 use crate::data::{self, Data, Fields, quoted};
 
@@ -28,6 +29,13 @@ impl<G: Lesson> fmt::Display for Replay<G> {
             }
         }
         Ok(())
+    }
+}
+
+/// So that a failing property shows a file that the lab can open.
+impl<G: Lesson> fmt::Debug for Replay<G> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "\n{self}")
     }
 }
 

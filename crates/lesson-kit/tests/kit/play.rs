@@ -1,12 +1,12 @@
 //! What every game gets for nothing: key repeat, `restart`, and the fate of each press.
 
 use lesson_kit::Outcome::{self, Committed, Dropped, Queued};
-use lesson_kit::{Button, Lesson, Play};
+use lesson_kit::{Button, Lesson, Playthrough};
 use state_core::paddle::{Paddle, Side, Slide};
 
 use crate::tally::{Key, Tally, replay};
 
-fn after<G: Lesson>(script: &str) -> Play<G> {
+fn after<G: Lesson>(script: &str) -> Playthrough<G> {
     replay::<G>(script, "").run().0.subject().clone()
 }
 

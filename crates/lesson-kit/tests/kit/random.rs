@@ -1,7 +1,8 @@
 //! The property checks can fail, and what they find is as short as it can be.
 
 use lesson_kit::{Lesson, RandomPlay, panics};
-use proptest::prelude::Just;
+use proptest::prelude::*;
+use proptest::test_runner::{TestError, TestRunner};
 
 use crate::tally::Tally;
 
@@ -64,4 +65,16 @@ fn a_case_that_is_never_reached_is_named() {
         ]);
     });
     assert_eq!(failure.unwrap_err().message, "random play never reached: a thousand");
+}
+
+#[test]
+fn proptest_itself_shrinks_a_game_and_shows_it_as_a_file() {
+    let result = TestRunner::deterministic().run(&random_play(), |replay| {
+        prop_assert!(replay.states().iter().all(|state| state.count < 2));
+        Ok(())
+    });
+    let Err(TestError::Fail(_, replay)) = result else { panic!("no game counted to 2") };
+    assert_eq!(replay.script.ticks(), 2, "{replay}");
+    let shown: lesson_kit::Replay<Tally> = format!("{replay:?}").parse().unwrap();
+    assert_eq!(shown.script, replay.script);
 }

@@ -90,6 +90,12 @@ impl Held for [f64; 2] {
     }
 }
 
+impl Held for Vec<u8> {
+    fn usual() -> Self {
+        vec![1, 2]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct Secret(u8);
 
@@ -145,6 +151,13 @@ fn maps_differ_by_a_value_a_missing_key_or_an_extra_one() {
         beside(Owners::new()),
         r#"`it.[2, 1]` is "a", but in the correct game it is missing"#
     );
+}
+
+#[test]
+fn a_short_list_is_shown_whole_and_a_long_one_by_its_first_wrong_item() {
+    assert_eq!(beside(vec![1u8]), "`it` is [1, 2], but in the correct game it is [1]");
+    assert!(beside(vec![1u8; 40]).starts_with("`it` is [1, 2], but"), "120 letters still fit");
+    assert_eq!(beside(vec![1u8; 41]), "`it[1]` is 2, but in the correct game it is 1");
 }
 
 #[test]

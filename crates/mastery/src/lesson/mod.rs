@@ -4,6 +4,7 @@ mod file;
 mod mistakes;
 
 use include_dir::{Dir, include_dir};
+use lesson_kit::view::View;
 use lesson_kit::{Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal, cell_word};
 use proptest::prelude::*;
 use state_core::{Board, Cell};
@@ -51,6 +52,10 @@ impl Lesson for Life {
 
     fn key_words(&self) -> Vec<String> {
         vec![cell_word::EXAMPLE.to_owned()]
+    }
+
+    fn view() -> View<Self> {
+        crate::view::view()
     }
 
     fn describe(&self, decision: &Decision) -> String {

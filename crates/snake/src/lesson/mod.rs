@@ -5,6 +5,7 @@ mod mistakes;
 mod start;
 
 use include_dir::{Dir, include_dir};
+use lesson_kit::view::View;
 use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal};
 use proptest::prelude::*;
 use state_core::{Cell, Direction};
@@ -42,6 +43,10 @@ impl Lesson for Snake {
 
     fn keys(&self) -> Vec<Direction> {
         Direction::ALL.to_vec()
+    }
+
+    fn view() -> View<Self> {
+        crate::view::view()
     }
 
     fn describe(&self, decision: &Decision) -> String {

@@ -6,6 +6,7 @@ mod mistakes;
 mod print;
 
 use include_dir::{Dir, include_dir};
+use lesson_kit::view::View;
 use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal, cell_word};
 use proptest::prelude::*;
 use serde::de::IgnoredAny;
@@ -57,6 +58,10 @@ impl Lesson for TicTacToe {
 
     fn key_words(&self) -> Vec<String> {
         [cell_word::EXAMPLE, "undo"].map(String::from).to_vec()
+    }
+
+    fn view() -> View<Self> {
+        crate::view::view()
     }
 
     fn describe(&self, decision: &Decision) -> String {

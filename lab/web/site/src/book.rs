@@ -10,16 +10,15 @@ use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Tag};
 
 use crate::handout::{Handout, NAME};
-use crate::lab;
 use crate::links::{checked_links, parser};
 use crate::signposts::{Signposts, button};
+use crate::{lab, lessons};
 
 const CONTENTS: &str = "lab/web/contents.md";
-const API: [&str; 7] =
-    ["state_core", "tictactoe_tracker", "breaker", "snake", "catch", "mastery", "lesson_kit"];
+const KIT: [&str; 4] = ["lesson-kit", "session", "pack-macros", "course"];
 
 pub fn gather(handout: &Handout, signposts: &Signposts, book: &Path) -> Result<()> {
-    let contents = handout.text(CONTENTS)?;
+    let contents = &lessons::listed_in(handout.text(CONTENTS)?, handout)?;
     let pages: BTreeSet<String> =
         checked_links(CONTENTS, contents)?.into_iter().map(|link| link.path).collect();
     for page in handout.files_in("docs").iter().filter(|path| path.ends_with(".md")) {
@@ -47,8 +46,10 @@ pub fn gather(handout: &Handout, signposts: &Signposts, book: &Path) -> Result<(
                 &format!("  - [{}]({})\n", path.trim_start_matches("crates/"), place(path, &pages));
         }
     }
+    let crates = lessons::folders().into_iter().filter_map(|it| it.strip_prefix("crates/"));
+    let crates = crates.chain(KIT).map(|name| name.replace('-', "_"));
     let crates: String =
-        API.iter().map(|name| format!("- [`{name}`](api/{name}/index.html)\n")).collect();
+        crates.map(|name| format!("- [`{name}`](api/{name}/index.html)\n")).collect();
     write(book, "api.md", format!("# API documentation\n\n{crates}"))?;
     write(book, &format!("{NAME}.zip"), handout.zip()?)?;
     write(book, "SUMMARY.md", summary)

@@ -77,7 +77,8 @@ fn is_answer(path: &str) -> bool {
 
 /// The student's file that starts as a copy of this one.
 fn answer_begun_from(path: &str) -> Option<String> {
-    let ["crates", lesson, "checks", exercise, file] = parts(path)[..] else { return None };
+    let ["crates", _, "checks", lesson, exercise, file] = parts(path)[..] else { return None };
+    let lesson = lesson.replace('_', "-");
     match file {
         "starter.rs" => Some(format!("crates/{lesson}/exercises/{exercise}.rs")),
         "plan.md" => Some(format!("crates/{lesson}/exercises/plan.md")),

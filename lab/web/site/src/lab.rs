@@ -38,7 +38,7 @@ pub fn link_for(command: &str) -> Option<String> {
             Some("panel") => panels.push(words.next()?),
             Some("replay") => {
                 let replay = fs::read(words.next()?).ok()?;
-                // The form that the lab's own links have; see `lab/src/platform/link.rs`.
+                // The form that the lab's own links have; see `lab/src/launch/link.rs`.
                 let text = percent_encode(&replay, NON_ALPHANUMERIC).to_string();
                 query.insert(0, "link=2".to_owned());
                 fragment = format!("#replay={}&end=1", text.replace("%20", "+"));

@@ -3,6 +3,7 @@
 mod book;
 mod handout;
 mod lab;
+mod lessons;
 mod links;
 mod signposts;
 

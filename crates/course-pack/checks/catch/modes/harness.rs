@@ -1,0 +1,11 @@
+//! Joins the student's file to its check.
+
+use catch::Catch;
+
+pack_macros::harness!("catch/modes", swap);
+
+/// Puts the answer into a game.
+pub fn swap(mut game: Catch) -> Catch {
+    game.rules.action = answer::action;
+    game
+}

@@ -1,0 +1,11 @@
+//! Joins the student's file to its check.
+
+use catch::Catch;
+
+pack_macros::harness!("catch/new-game", swap);
+
+/// Puts the answer into a game.
+pub fn swap(mut game: Catch) -> Catch {
+    game.rules.new_game = answer::new_game;
+    game
+}

@@ -1,0 +1,159 @@
+//! `snake/whole-game`
+
+use lesson_kit::Swap;
+use lesson_kit::exercise::{Check, Exercise, same};
+use snake::rules::{self, Rules};
+use snake::{Config, Decision, Snake, State};
+use state_core::Direction::{self, Down, Left, Right, Up};
+use state_core::{Cell, Game, Verdict};
+
+use crate::checks::snake::shared::{
+    BOARD, LIBRARY, RULE, SHORTCUTS, random_play, shown, snakes, ways_on,
+};
+
+/// The exercise.
+pub const EXERCISE: Exercise = Exercise {
+    id: "snake/whole-game",
+    title: "Put keys and a clock together",
+    hints: &[
+        "A wish that is waiting has not happened. The neck is still where the last tick left it.",
+        "So `may_replace` has no use for `waiting`. In `plan`, give `target`, `eats` and `grows` \
+         a `let` each, in that order.",
+        "Wrap the target before you ask about food or a crash. `state.food == Some(target)` says \
+         whether the snake eats, and `crashes` takes `config.board()` and `&state.body`.",
+    ],
+    starter: include_str!("starter.rs"),
+    solution: include_str!("solution.rs"),
+    library: LIBRARY,
+    shortcuts: SHORTCUTS,
+    kind: RULE,
+};
+
+struct Press {
+    waiting: Option<Direction>,
+    key: Direction,
+    moving: Direction,
+}
+
+struct Tick {
+    config: Config,
+    state: State,
+    heading: Direction,
+}
+
+/// Judges an answer.
+pub fn check(check: &mut Check, swap: Swap<Snake>) {
+    let answer = swap(Snake::default()).rules;
+    check_keys(check, &answer);
+    check_plans(check, &answer);
+    let hint = "Do not work out a crash yourself. Call the function that is the last argument.";
+    check.example("`plan` asks the `crashes` that it is handed.", hint, || asks_crashes(&answer));
+    check.games("Was it a key or the tick that went wrong?", &random_play(), swap);
+}
+
+fn check_keys(check: &mut Check, answer: &Rules) {
+    let mut presses = Vec::new();
+    for moving in [Right, Left, Up, Down] {
+        let kept = Direction::ALL.into_iter().filter(|&wish| wish != moving.opposite());
+        for waiting in [None].into_iter().chain(kept.map(Some)) {
+            presses.extend(Direction::ALL.map(|key| Press { waiting, key, moving }));
+        }
+    }
+    let mut quiz = check.quiz(
+        presses,
+        [rules::may_replace, answer.may_replace],
+        |rule, it| rule(it.waiting, it.key, it.moving),
+        |Press { waiting, key, moving }| {
+            format!("`may_replace` with waiting = {waiting:?}, key = {key:?}, moving = {moving:?}")
+        },
+    );
+    let reverses = |it: &Press| it.key == it.moving.opposite();
+
+    let hint = "Every key is welcome but one: the opposite of the way the snake is moving.";
+    quiz.claim("A turn is kept, and so is straight on.", hint, |it| {
+        it.waiting.is_none() && !reverses(it)
+    });
+    quiz.claim("The opposite key is refused.", hint, |it| it.waiting.is_none());
+    let hint = "What is waiting is only a wish, and the snake has not moved. Where is its neck?";
+    quiz.claim("Two quick keys cannot reverse it.", hint, reverses);
+    let hint = "What is waiting has not happened, so it forbids nothing. Only `moving` does.";
+    quiz.claim("Any other key replaces the wish that is waiting.", hint, |_| true);
+}
+
+fn check_plans(check: &mut Check, answer: &Rules) {
+    let mut quiz = check.quiz(
+        ticks(),
+        [rules::plan, answer.plan],
+        |plan, it| plan(&it.config, &it.state, it.heading, rules::crashes),
+        Tick::shown,
+    );
+    let stays_in = |it: &Tick| BOARD.contains(it.ahead());
+    let meets_tail = |it: &Tick| it.ahead() == it.state.body.tail();
+    let aim = |_: &Tick, decision: &Decision| match *decision {
+        Decision::Move { heading, target, .. } | Decision::Crash { heading, target } => {
+            Some((heading, target))
+        }
+        Decision::Rest => None,
+    };
+    let crashes = |_: &Tick, decision: &Decision| matches!(decision, Decision::Crash { .. });
+
+    let says = "The decision names `heading`, and the cell that it leads to.";
+    let hint = "Use `heading`, not `state.direction`. The target is the head's neighbour that way, \
+                in a crash too.";
+    quiz.claim_about(says, hint, stays_in, aim);
+    let says = "Without `wrap`, the target may be off the board.";
+    let hint = "Bring the target back in only if `config.wrap` is set.";
+    quiz.claim_about(says, hint, |it| !it.config.wrap, aim);
+    let hint = "Wrap the target first, with `config.board().wrap(cell)`.";
+    quiz.claim_about("With `wrap`, the target comes back in.", hint, |_| true, aim);
+    let says = "It crashes into a wall or its own side, and not into a free cell.";
+    let hint = "Ask `crashes` about the target, after any wrapping. Return `Decision::Crash` just \
+                when it says `true`.";
+    quiz.claim_about(says, hint, |it| !meets_tail(it), crashes);
+    let hint = "`crashes` needs to know whether the tail stays: after a meal, or while \
+                `state.growing > 0`.";
+    quiz.claim_about("It may follow its tail, but not while it grows.", hint, meets_tail, crashes);
+    let hint = "`eats` is only whether `state.food` is at the target, after any wrapping.";
+    quiz.claim("It eats just when the food is at the target.", hint, |_| true);
+}
+
+fn asks_crashes(answer: &Rules) -> Verdict {
+    let tick = &ticks()[0];
+    let given = format!("{}\nThis time `crashes` says that every move is a crash.", tick.shown());
+    let [expected, actual] = [rules::plan, answer.plan]
+        .map(|plan| plan(&tick.config, &tick.state, tick.heading, |_, _, _, _| true));
+    same(&given, expected, actual)
+}
+
+/// Each snake going each way, with the food elsewhere or in its path.
+fn ticks() -> Vec<Tick> {
+    let (start, mut all) = (Snake::default().start(), Vec::new());
+    for (wrap, growing) in [(false, 0), (true, 0), (false, 1), (true, 2)] {
+        let config = Config { width: BOARD.width, height: BOARD.height, wrap, ..Config::default() };
+        for body in snakes() {
+            let moved = |way: &Direction| body.order[1].neighbour(*way) == body.head();
+            let direction = Direction::ALL.into_iter().find(moved).unwrap_or(Right);
+            for heading in ways_on(&body) {
+                let foods = [Cell::new(4, 0), BOARD.wrap(body.head().neighbour(heading))];
+                for food in foods.into_iter().filter(|food| !body.taken.contains(food)).map(Some) {
+                    let state =
+                        State { body: body.clone(), direction, food, growing, ..start.clone() };
+                    all.push(Tick { config: config.clone(), state, heading });
+                }
+            }
+        }
+    }
+    all
+}
+
+impl Tick {
+    fn ahead(&self) -> Cell {
+        self.state.body.head().neighbour(self.heading)
+    }
+
+    fn shown(&self) -> String {
+        let State { body, food, growing, .. } = &self.state;
+        let (heading, wrap) = (self.heading, self.config.wrap);
+        format!("{}, heading = {heading:?}, wrap = {wrap}, growing = {growing}", shown(body, *food))
+    }
+}

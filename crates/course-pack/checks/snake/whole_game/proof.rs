@@ -1,0 +1,89 @@
+use lesson_kit::Swap;
+use lesson_kit::exercise::Proof;
+use snake::rules::{self, Crashes};
+use snake::{Config, Decision, Snake, State};
+use state_core::Direction;
+
+use super::{EXERCISE, check, solution, starter};
+use crate::proving::{mistake, with};
+
+#[test]
+fn the_check_is_sound() {
+    let starter: Swap<Snake> = with!(may_replace = starter::may_replace, plan = starter::plan);
+    let solution: Swap<Snake> = with!(may_replace = solution::may_replace, plan = solution::plan);
+    Proof::new(&EXERCISE, check, starter, solution)
+        .breaks("Two quick keys cannot reverse it", mistake("two-quick-keys"))
+        .breaks("With `wrap`", with!(plan = never_wraps))
+        .breaks("not while it grows", with!(plan = grows_only_on_a_meal))
+        .breaks("Any other key replaces", with!(may_replace = keeps_the_first_key))
+        .breaks("straight on", with!(may_replace = refuses_straight_on))
+        .breaks("Without `wrap`", with!(plan = wraps_regardless))
+        .breaks("names `heading`", with!(plan = goes_the_old_way))
+        .breaks("It eats just when", with!(plan = eats_before_wrapping))
+        .breaks("its own side", with!(plan = asks_only_about_walls))
+        .breaks_unseen("that it is handed", with!(plan = has_its_own_crashes))
+        .right(with!(may_replace = |_, key, moving| key.opposite() != moving, plan = always_wraps))
+        .done();
+}
+
+fn never_wraps(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
+    rules::plan(&Config { wrap: false, ..config.clone() }, state, heading, crashes)
+}
+
+fn grows_only_on_a_meal(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    rules::plan(config, &State { growing: 0, ..state.clone() }, way, crashes)
+}
+
+/// Right, because eating cannot change the answer: food is never under the tail.
+fn always_wraps(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
+    let ahead = state.body.head().neighbour(heading);
+    let target = config.board().wrap(ahead);
+    if target != ahead && !config.wrap {
+        return Decision::Crash { heading, target: ahead };
+    }
+    match crashes(config.board(), &state.body, target, state.growing != 0) {
+        true => Decision::Crash { heading, target },
+        false => {
+            Decision::Move { heading, target, eats: state.food.is_some_and(|it| it == target) }
+        }
+    }
+}
+
+fn eats_before_wrapping(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    let food = state.food.filter(|&food| food == state.body.head().neighbour(way));
+    rules::plan(config, &State { food, ..state.clone() }, way, crashes)
+}
+
+fn keeps_the_first_key(waiting: Option<Direction>, key: Direction, moving: Direction) -> bool {
+    waiting.is_none() && key != moving.opposite()
+}
+
+fn refuses_straight_on(_: Option<Direction>, key: Direction, moving: Direction) -> bool {
+    key != moving && key != moving.opposite()
+}
+
+fn wraps_regardless(config: &Config, state: &State, way: Direction, crashes: Crashes) -> Decision {
+    rules::plan(&Config { wrap: true, ..config.clone() }, state, way, crashes)
+}
+
+fn goes_the_old_way(config: &Config, state: &State, _: Direction, crashes: Crashes) -> Decision {
+    rules::plan(config, state, state.direction, crashes)
+}
+
+fn asks_only_about_walls(config: &Config, state: &State, way: Direction, _: Crashes) -> Decision {
+    rules::plan(config, state, way, |board, _, target, _| !board.contains(target))
+}
+
+fn has_its_own_crashes(config: &Config, state: &State, way: Direction, _: Crashes) -> Decision {
+    rules::plan(config, state, way, rules::crashes)
+}

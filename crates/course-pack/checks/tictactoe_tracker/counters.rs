@@ -1,0 +1,116 @@
+//! What `record-play` and `undo` both ask: that just the right counters change.
+
+use lesson_kit::exercise::Check;
+use tictactoe_tracker::{Line, Play, Player, Tracker};
+
+use super::shared::{after, cells};
+
+/// A rule that changes the counters for one play.
+type Change = fn(&mut Tracker, Play);
+
+/// Which way a rule goes.
+#[derive(Clone, Copy)]
+pub(super) enum Counting {
+    Record,
+    Undo,
+}
+
+struct Case {
+    given: String,
+    tracker: Tracker,
+    play: Play,
+}
+
+pub(super) fn check(check: &mut Check, way: Counting, rules: [Change; 2]) {
+    let ask = |rule: Change, case: &Case| {
+        let mut tracker = case.tracker.clone();
+        rule(&mut tracker, case.play);
+        tracker
+    };
+    let mut quiz = check.quiz(cases(way), rules, ask, |it| it.given.clone()).shown_by(differences);
+    let (moves, method) = match way {
+        Counting::Record => ("rises", "add"),
+        Counting::Undo => ("falls", "remove"),
+    };
+    let diagonals = |it: &Case| u8::from(it.play.on_diagonal) + u8::from(it.play.on_anti_diagonal);
+
+    let says = "The other player's counters stay as they are.";
+    let hint = "Change only the counters of `play.player`, who may be x or o.";
+    quiz.claim_about(
+        says,
+        hint,
+        |_| true,
+        |it, tracker| counts(tracker, it.play.player.other(), |_| true),
+    );
+    let says = format!("The counter of the play's row {moves} by 1, and no other row's changes.");
+    let hint = format!("Every play has one row. Call `{method}` once for `Line::Row(play.row)`.");
+    quiz.claim_about(
+        &says,
+        &hint,
+        |_| true,
+        |it, tracker| counts(tracker, it.play.player, |line| matches!(line, Line::Row(_))),
+    );
+    let says =
+        format!("The counter of the play's column {moves} by 1, and no other column's changes.");
+    let hint =
+        format!("Every play has one column. Call `{method}` once for `Line::Column(play.column)`.");
+    quiz.claim_about(
+        &says,
+        &hint,
+        |_| true,
+        |it, tracker| counts(tracker, it.play.player, |line| matches!(line, Line::Column(_))),
+    );
+    let hint = "On a board of any size, `play.on_diagonal` goes with `Line::Diagonal`, and \
+                `play.on_anti_diagonal` with `Line::AntiDiagonal`.";
+    quiz.claim("A cell on no diagonal changes neither of them.", hint, |it| diagonals(it) == 0);
+    let says = format!("For a cell on one diagonal, just that diagonal's counter {moves}.");
+    quiz.claim(&says, hint, |it| diagonals(it) == 1);
+    let says = format!("For the centre, each diagonal's counter {moves}.");
+    let hint = "Both `bool`s are true for the centre. Is there an `else` between your two tests?";
+    quiz.claim(&says, hint, |it| diagonals(it) == 2);
+}
+
+/// Every cell of a few boards, played as the first move and after a few others.
+fn cases(way: Counting) -> Vec<Case> {
+    let mut all = Vec::new();
+    for size in [3, 4, 5] {
+        for earlier in 0..=3 {
+            for cell in cells(size) {
+                let mut moves: Vec<_> =
+                    cells(size).filter(|&it| it != cell).take(earlier).collect();
+                let before = after(size, &moves).tracker;
+                moves.push(cell);
+                let state = after(size, &moves);
+                let (board, play) = (state.board, state.plays[earlier]);
+                let (given, tracker) = match way {
+                    Counting::Record => (format!("{board}\nafter recording {play}"), before),
+                    Counting::Undo => (format!("{board}\nthen undoing {play}"), state.tracker),
+                };
+                all.push(Case { given, tracker, play });
+            }
+        }
+    }
+    all
+}
+
+fn counts(tracker: &Tracker, player: Player, picks: fn(&Line) -> bool) -> Vec<usize> {
+    Line::all(tracker.size()).filter(picks).map(|line| tracker.count(player, line)).collect()
+}
+
+/// Sets the counters that differ beside the right ones.
+fn differences(expected: &Tracker, actual: &Tracker) -> String {
+    let size = expected.size();
+    if actual.size() != size {
+        return format!("The tracker is no longer of size {size}.");
+    }
+    let mut table = format!("{:22}expected  yours", "counter");
+    for player in [Player::X, Player::O] {
+        for line in Line::all(size) {
+            let (expected, actual) = (expected.count(player, line), actual.count(player, line));
+            if expected != actual {
+                table += &format!("\n{:22}{expected:<10}{actual}", format!("{player}, {line}"));
+            }
+        }
+    }
+    table
+}

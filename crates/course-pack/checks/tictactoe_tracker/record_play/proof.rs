@@ -1,0 +1,69 @@
+use lesson_kit::exercise::Proof;
+use tictactoe_tracker::rules::record;
+use tictactoe_tracker::{Line, Play, Player, Tracker};
+
+use super::{EXERCISE, check, solution, starter};
+use crate::checks::tictactoe_tracker::lines::{by_searching, through};
+use crate::proving::{count_bytes, mistake, with};
+
+#[test]
+fn the_check_is_sound() {
+    count_bytes();
+    Proof::new(&EXERCISE, check, with!(record = starter::record), with!(record = solution::record))
+        .breaks("For the centre", mistake("centre-on-one-diagonal"))
+        .breaks("the play's row rises", with!(record = crosses_row_and_column))
+        .breaks("other player's counters", with!(record = credits_x))
+        .breaks("the play's column rises", with!(record = only_the_row))
+        .breaks("on one diagonal", with!(record = forgets_the_anti_diagonal))
+        .breaks(
+            "on no diagonal",
+            with!(record = |it, play| record(it, Play { on_diagonal: true, ..play })),
+        )
+        .breaks("on no diagonal", with!(record = knows_the_size))
+        .breaks_unseen("large board", with!(record = searches))
+        .showing("16 is plenty")
+        .breaks_unseen("large board", with!(record = searches_for_the_centre))
+        .breaks_unseen("large board", with!(record = on_a_copy))
+        .showing("copied or rebuilt")
+        .right(with!(record = |it, play| through(play).for_each(|line| it.add(play.player, line))))
+        .done();
+}
+
+fn crosses_row_and_column(tracker: &mut Tracker, play: Play) {
+    tracker.add(play.player, Line::Row(play.column));
+    tracker.add(play.player, Line::Column(play.row));
+}
+
+fn credits_x(tracker: &mut Tracker, play: Play) {
+    through(play).for_each(|line| tracker.add(Player::X, line));
+}
+
+fn searches(tracker: &mut Tracker, play: Play) {
+    by_searching(tracker.size(), play).for_each(|line| tracker.add(play.player, line));
+}
+
+fn on_a_copy(tracker: &mut Tracker, play: Play) {
+    let mut next = tracker.clone();
+    record(&mut next, play);
+    *tracker = next;
+}
+
+fn only_the_row(tracker: &mut Tracker, play: Play) {
+    tracker.add(play.player, Line::Row(play.row));
+}
+
+fn forgets_the_anti_diagonal(tracker: &mut Tracker, play: Play) {
+    record(tracker, Play { on_anti_diagonal: false, ..play });
+}
+
+fn knows_the_size(tracker: &mut Tracker, play: Play) {
+    record(tracker, Play { on_anti_diagonal: play.row + play.column == 2, ..play });
+}
+
+fn searches_for_the_centre(tracker: &mut Tracker, play: Play) {
+    if play.on_diagonal && play.on_anti_diagonal {
+        searches(tracker, play);
+    } else {
+        record(tracker, play);
+    }
+}

@@ -1,0 +1,37 @@
+//! What the checks of `tictactoe-tracker` share.
+
+use lesson_kit::exercise::Kind;
+use state_core::Game;
+use tictactoe_tracker::{Key, Play, Player, State, TicTacToe, rules};
+
+pub(super) const LIBRARY: &[&str] = &[
+    include_str!("../../../tictactoe-tracker/src/rules.rs"),
+    include_str!("../../../tictactoe-tracker/src/scan.rs"),
+];
+pub(super) const SHORTCUTS: &[&str] = &[
+    "tictactoe_tracker::scan",
+    "tictactoe_tracker::rules",
+    "tictactoe_tracker::TicTacToe",
+    "tictactoe_tracker::lesson",
+    "course_pack",
+];
+pub(super) const RULE: Kind = Kind::Rule { game: "tictactoe_tracker::TicTacToe" };
+
+/// The correct game after these moves, each a `(row, column)`.
+pub(super) fn after(size: usize, moves: &[(usize, usize)]) -> State {
+    let game = TicTacToe::new(size);
+    let mut state = game.start();
+    moves.iter().for_each(|&(row, column)| game.answer(&mut state, Key::Mark { row, column }));
+    state
+}
+
+pub(super) fn play(size: usize, player: Player, (row, column): (usize, usize)) -> Play {
+    let on_diagonal = rules::on_diagonal(row, column);
+    let on_anti_diagonal = rules::on_anti_diagonal(size, row, column);
+    Play { player, row, column, on_diagonal, on_anti_diagonal }
+}
+
+/// Every `(row, column)`, in reading order.
+pub(super) fn cells(size: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..size * size).map(move |place| (place / size, place % size))
+}

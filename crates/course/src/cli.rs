@@ -1,0 +1,124 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+use crate::exit::{Error, Exit};
+use crate::output::Output;
+use crate::syllabus::Syllabus;
+
+/// State over time: a course on programs that a clock and a player both drive.
+///
+/// With no command, it shows your progress and the next step.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "If an edit to a lesson's `src` has broken the course: cargo course restore"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the exercises, and how far each has got
+    List {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check an answer
+    ///
+    /// Exits with 0 if it passed, 1 if not yet, and 2 if the check could not run.
+    Check {
+        /// An exercise, such as snake/crashes, or a whole lesson [default: the one in hand]
+        id: Option<String>,
+        /// Check every answer afresh, which also rebuilds lost progress
+        #[arg(long, conflicts_with = "id")]
+        all: bool,
+    },
+    /// Check each time you save, and move on when it passes
+    Watch {
+        /// Only look for saves five times a second, and do not ask the system to announce them
+        #[arg(long)]
+        poll: bool,
+    },
+    /// Get a nudge; ask again for more
+    Hint {
+        /// An exercise [default: the one in hand]
+        id: Option<String>,
+        /// Show every hint at once
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print a whole file that passes
+    Solution {
+        /// An exercise
+        id: String,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Start an exercise again, keeping a backup of your answer
+    Reset {
+        /// An exercise
+        id: String,
+    },
+    /// Open the lab with your finished exercises swapped in
+    Lab {
+        /// Swap in only this answer, even if it is wrong; goes before the lab's own arguments
+        #[arg(long, value_name = "ID")]
+        with: Vec<String>,
+        /// Passed on to the lab, such as `snake` or `--replay FILE`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Check everything afresh, and print the results for marking
+    ///
+    /// Exits with 0 if the report was made, whatever is in it, and 2 if not.
+    Report {
+        /// How to write it
+        #[arg(long, value_enum, default_value = "json")]
+        format: commands::report::Format,
+        /// Only these exercises or lessons
+        ids: Vec<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Run a replay file with no window, checking the laws after every tick
+    ///
+    /// Exits with 0 if all held, 1 if a law, `[expect]` or the correct game disagreed, and 2 if the
+    /// file cannot be used.
+    Replay {
+        /// The replay file, or a Life pattern in RLE
+        file: PathBuf,
+        #[command(flatten)]
+        options: crate::playback::Options,
+    },
+    /// List the classic mistakes
+    Mistakes,
+    /// Count the work that lists, sets, deques and trackers really do
+    Cost,
+}
+
+pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
+    let Some(command) = Cli::parse().command else { return commands::overview::run(syllabus) };
+    match command {
+        Command::List { json } => commands::list::run(syllabus, json),
+        Command::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
+        Command::Watch { poll } => commands::watch::run(syllabus, poll),
+        Command::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
+        Command::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
+        Command::Reset { id } => commands::reset::run(syllabus, &id),
+        Command::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
+        Command::Report { format, ids, output } => {
+            commands::report::run(syllabus, format, &ids, &output)
+        }
+        Command::Replay { file, options } => commands::replay::run(syllabus, &file, options),
+        Command::Mistakes => commands::mistakes::run(syllabus),
+        Command::Cost => commands::cost::run(syllabus),
+    }
+}

@@ -1,0 +1,45 @@
+//! The course in a terminal. It knows no lesson of its own: a [`Course`] is given its packs.
+
+mod cargo;
+mod checkout;
+mod child;
+mod cli;
+mod commands;
+mod edition;
+mod exit;
+mod games;
+mod marking;
+mod naming;
+mod output;
+mod plan;
+mod playback;
+mod progress;
+mod standing;
+mod style;
+mod syllabus;
+
+use std::process::ExitCode;
+
+use lesson_kit::Pack;
+
+use crate::syllabus::Syllabus;
+
+/// The `course` command, and the packs that it serves. `Course::default()` has none.
+#[derive(Default)]
+pub struct Course {
+    syllabus: Syllabus,
+}
+
+impl Course {
+    /// Adds a pack's lessons, after those that the course has already.
+    #[must_use]
+    pub fn with_pack<P: Pack>(mut self) -> Self {
+        self.syllabus.add::<P>();
+        self
+    }
+
+    /// Does what the command line asks.
+    pub fn run(self) -> ExitCode {
+        exit::code_for(cli::run(&self.syllabus))
+    }
+}

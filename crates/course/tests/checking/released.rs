@@ -1,0 +1,26 @@
+//! What a student stored with release 0.1 opens whole.
+
+use std::collections::BTreeMap;
+
+use crate::student::Student;
+
+/// That release's solutions, and the `.course` folder that its `course` wrote for them. Frozen.
+const FILES: &str = include_str!("release-0.1.json");
+
+#[test]
+fn its_answers_progress_and_failures_open_unchanged() {
+    let student = Student::with_source();
+    let files: BTreeMap<String, String> = serde_json::from_str(FILES).unwrap();
+    files.iter().for_each(|(file, text)| student.write(file, text));
+
+    let list = student.run("list --json").assert(0, &[]).json();
+    let answers: Vec<_> = files.keys().filter(|file| file.ends_with(".rs")).collect();
+    for &file in &answers {
+        let entry = list.as_array().unwrap().iter().find(|entry| entry["file"] == *file);
+        assert_eq!(entry.expect(file)["status"], "passed", "{file}");
+        assert_eq!(student.read(file), files[file]);
+    }
+    assert_eq!(answers.len(), 25);
+    student.run("hint crashes").assert(0, &["Hint 2 of"]);
+    student.run("replay .course/failures/snake-crashes.toml").assert(0, &["tick 3"]);
+}

@@ -1,0 +1,104 @@
+//! What `cargo course` runs. `course` is built from the lessons, so it cannot speak once one of
+//! them is broken. This program depends on nothing, so it always can.
+
+mod last_good;
+
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, io};
+
+use last_good::{LastGood, lesson_of};
+
+const WAY_BACK: &str =
+    "To put the lessons back, and keep a copy of your version: cargo course restore";
+const OTHER_WAYS_BACK: &str = "`git status` shows which files have changed, and `git restore FILE` \
+    puts one back. Without Git, a fresh download of the course has the originals.";
+
+fn main() -> ExitCode {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`");
+    let result = match env::args_os().nth(1) {
+        Some(command) if command == "restore" => restore(root),
+        _ => launch(root),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::from(2)
+    })
+}
+
+fn launch(root: &Path) -> io::Result<ExitCode> {
+    let course = env::current_exe()?.with_file_name(format!("course{}", env::consts::EXE_SUFFIX));
+    let last_good = LastGood::of(root);
+    let changed = last_good.changed_files();
+
+    // Cargo would come to the same answer, but takes as long as a whole check to do so.
+    if !(changed.is_empty() && last_good.has_built(&course)) {
+        let edited = last_good.edited_lesson_files(&changed);
+        build(root, &edited)?;
+        match edited.iter().find(|file| !plays_as_shipped(root, &course, file)) {
+            Some(file) => eprintln!(
+                "warning: the game in {} no longer plays as it did, so the checks may judge your \
+                 answers wrongly.\n{WAY_BACK}\n",
+                lesson_of(file).display()
+            ),
+            // Without the copy there is only a slower start, and other advice.
+            None => drop(last_good.update(&changed)),
+        }
+    }
+    hand_over(Command::new(course).args(env::args_os().skip(1)))
+}
+
+fn build(root: &Path, edited: &[&Path]) -> io::Result<()> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root).args(["build", "--profile=course", "--package=course"]);
+    if cargo.status()?.success() {
+        return Ok(());
+    }
+    let files: String = edited.iter().map(|file| format!("  {}\n", file.display())).collect();
+    let advice = match edited {
+        [] => OTHER_WAYS_BACK.to_owned(),
+        _ => format!("These files have changed since it last worked:\n\n{files}\n{WAY_BACK}"),
+    };
+    Err(io::Error::other(format!(
+        "the course itself does not build, and the cause is not in your answers. {advice}"
+    )))
+}
+
+/// By the long game that each lesson ships with its last state written down.
+fn plays_as_shipped(root: &Path, course: &Path, edited: &Path) -> bool {
+    let golden = root.join(lesson_of(edited)).join("replays/golden.toml");
+    let mut replay = Command::new(course);
+    replay.arg("replay").arg(&golden).stdout(Stdio::null()).stderr(Stdio::null());
+    !golden.exists() || replay.status().is_ok_and(|status| status.success())
+}
+
+fn restore(root: &Path) -> io::Result<ExitCode> {
+    if env::args_os().len() > 2 {
+        return Err(io::Error::other(
+            "`cargo course restore` takes no arguments. It puts every lesson's `src` back as it was \
+             when the course last worked. To start an exercise again: cargo course reset ID",
+        ));
+    }
+    let last_good = LastGood::of(root);
+    let changed = last_good.changed_files();
+    let edited = last_good.edited_lesson_files(&changed);
+    if edited.is_empty() {
+        println!("No lesson's `src` has changed since the course last worked. {OTHER_WAYS_BACK}");
+        return Ok(ExitCode::SUCCESS);
+    }
+    let backup = last_good.put_back(&edited)?;
+    edited.iter().for_each(|file| println!("Put back {}", file.display()));
+    println!("Your version is kept in {}", backup.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `course` takes this process's place, so that Ctrl+C and a kill reach it.
+#[cfg(unix)]
+fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
+    Err(std::os::unix::process::CommandExt::exec(course))
+}
+
+#[cfg(not(unix))]
+fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
+    Ok(ExitCode::from(course.status()?.code().and_then(|it| it.try_into().ok()).unwrap_or(2)))
+}

@@ -1,0 +1,137 @@
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// Names with their values, in order.
+pub(crate) type Fields = Vec<(String, Data)>;
+
+/// It prints as TOML on one line, and serializes to what JSON can hold.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Data {
+    None,
+    Truth(bool),
+    Whole(i128),
+    /// The bits of an `f64`, which unlike the number can always be sorted.
+    Decimal(u64),
+    Text(String),
+    List(Vec<Data>),
+    /// Sorted.
+    Set(Vec<Data>),
+    /// A struct, or a variant of an enum.
+    Table(Fields),
+    /// A table that may hold any names.
+    Map(Fields),
+    /// A part that refused to be serialized, and why.
+    Unreadable(String),
+}
+
+impl Data {
+    pub(crate) fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Whole(whole) => Some(whole as f64),
+            Self::Decimal(bits) => Some(f64::from_bits(bits)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn items(&self) -> Option<&[Self]> {
+        match self {
+            Self::List(items) | Self::Set(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn fields(&self) -> Option<&Fields> {
+        match self {
+            Self::Table(fields) | Self::Map(fields) => Some(fields),
+            _ => None,
+        }
+    }
+
+    /// The field of this name. Files are read in lower case, and a state's names may have capitals.
+    pub(crate) fn field(&self, name: &str) -> Option<&Self> {
+        let fields = self.fields()?;
+        let in_any_case = || fields.iter().find(|(other, _)| other.to_lowercase() == name);
+        fields.iter().find(|(other, _)| other == name).or_else(in_any_case).map(|(_, value)| value)
+    }
+
+    /// Whether every part of it could be read.
+    pub(crate) fn is_readable(&self) -> bool {
+        let values = self.fields().into_iter().flatten().map(|(_, value)| value);
+        !matches!(self, Self::Unreadable(_))
+            && values.chain(self.items().into_iter().flatten()).all(Self::is_readable)
+    }
+
+    /// How it is spelled as the key of a map.
+    pub(crate) fn into_name(self) -> String {
+        match self {
+            Self::Text(text) => text,
+            other => other.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Data {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::None => out.write_str(&quoted("none")),
+            Self::Truth(truth) => write!(out, "{truth}"),
+            Self::Whole(whole) => write!(out, "{whole}"),
+            Self::Decimal(bits) => out.write_str(&spelled(f64::from_bits(*bits))),
+            Self::Text(text) => out.write_str(&quoted(text)),
+            Self::Unreadable(why) => out.write_str(&quoted(&unreadable(why))),
+            Self::List(items) | Self::Set(items) => {
+                write!(out, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
+            }
+            Self::Table(fields) | Self::Map(fields) => {
+                write!(out, "{{ {} }}", Vec::from_iter(fields.iter().map(assignment)).join(", "))
+            }
+        }
+    }
+}
+
+impl Serialize for Data {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::None => out.serialize_none(),
+            Self::Truth(truth) => out.serialize_bool(*truth),
+            Self::Whole(whole) => out.serialize_i128(*whole),
+            Self::Decimal(bits) => match f64::from_bits(*bits) {
+                decimal if decimal.is_finite() => out.serialize_f64(decimal),
+                decimal => out.serialize_str(&spelled(decimal)),
+            },
+            Self::Text(text) => out.serialize_str(text),
+            Self::Unreadable(why) => out.serialize_str(&unreadable(why)),
+            Self::List(items) | Self::Set(items) => out.collect_seq(items),
+            Self::Table(fields) | Self::Map(fields) => {
+                out.collect_map(fields.iter().map(|(name, value)| (name, value)))
+            }
+        }
+    }
+}
+
+/// A line of TOML for each field.
+pub(crate) fn lines(fields: &[(String, Data)]) -> String {
+    fields.iter().map(|field| assignment(field) + "\n").collect()
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+fn assignment((name, value): &(String, Data)) -> String {
+    let is_bare = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let name =
+        if is_bare { name.clone() } else { serde_json::Value::from(name.as_str()).to_string() };
+    format!("{name} = {value}")
+}
+
+/// In the fewest digits, or as `nan`, `inf` or `-inf`.
+fn spelled(decimal: f64) -> String {
+    serde_json::Number::from_f64(decimal)
+        .map_or_else(|| decimal.to_string().to_lowercase(), |finite| finite.to_string())
+}
+
+fn unreadable(why: &str) -> String {
+    format!("(cannot be shown: {why})")
+}

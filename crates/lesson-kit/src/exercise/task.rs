@@ -1,0 +1,90 @@
+use super::paths;
+
+/// One exercise. Its texts are built in, so nothing that a student edits can change them.
+#[derive(Clone, Copy, Debug)]
+pub struct Exercise {
+    /// The lesson's crate and a name, as in `snake/turn-queue`.
+    pub id: &'static str,
+    /// The task, in a few words.
+    pub title: &'static str,
+    /// A nudge, then more.
+    pub hints: &'static [&'static str],
+    /// The student's file as it is handed out.
+    pub starter: &'static str,
+    /// A whole file that passes.
+    pub solution: &'static str,
+    /// The library's source. Every function of the solution must stand in it, word for word.
+    pub library: &'static [&'static str],
+    /// Paths that lead to the library's own answer, such as `snake::rules`. A report marks a file
+    /// that uses one, however it is imported. A `name` or a `.method` counts wherever it stands.
+    pub shortcuts: &'static [&'static str],
+    /// How the answer gets into the lab.
+    pub kind: Kind,
+}
+
+/// What an answer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Something that is checked on its own, and that no game plays by.
+    Alone,
+    /// A rule of a game. The harness has a `pub fn swap` that puts it in.
+    Rule {
+        /// The path of the game's type, as in `snake::Snake`.
+        game: &'static str,
+    },
+    /// A whole game. The harness names it `pub type Own`.
+    Simulation {
+        /// `exercises/plan.md` as it is handed out: a `##` heading for each question.
+        plan: &'static str,
+    },
+}
+
+impl Exercise {
+    /// The crate that it belongs to.
+    pub fn lesson(&self) -> &'static str {
+        self.id.split_once('/').map_or(self.id, |(lesson, _)| lesson)
+    }
+
+    /// Its name within the lesson.
+    pub fn name(&self) -> &'static str {
+        self.id.split_once('/').map_or(self.id, |(_, name)| name)
+    }
+
+    /// The student's file, from the top of the workspace.
+    pub fn file(&self) -> String {
+        format!("crates/{}/exercises/{}.rs", self.lesson(), self.name().replace('-', "_"))
+    }
+
+    /// The program that joins the student's file to its check, from the top of the workspace, in a
+    /// lesson that keeps its checks in its own crate.
+    pub fn harness(&self) -> String {
+        format!("crates/{}/checks/{}/harness.rs", self.lesson(), self.name().replace('-', "_"))
+    }
+
+    /// The Cargo test target that builds the harness.
+    pub fn target(&self) -> String {
+        format!("exercise-{}", self.name())
+    }
+
+    /// `text` with the plain path of the student's file, where the compiler gives the way round by
+    /// the harness. On Windows that way has backslashes.
+    #[doc(hidden)]
+    pub fn with_plain_paths(&self, text: &str) -> String {
+        let (file, slashed) = (self.file(), text.replace('\\', "/"));
+        let end = file.find("/exercises/").map_or(&*file, |at| &file[at..]);
+        let mut plain = text.to_owned();
+        for (at, _) in slashed.rmatch_indices(end) {
+            let word = slashed[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
+            if let Some(way) = word.rfind("crates/").filter(|_| word.contains("..")) {
+                plain.replace_range(at - word.len() + way..at + end.len(), &file);
+            }
+        }
+        plain
+    }
+
+    /// Whether `answer` names one of the [`shortcuts`](Self::shortcuts), outside its comments
+    /// and tests.
+    pub fn calls_library(&self, answer: &str) -> bool {
+        paths::names_any(answer, self.shortcuts)
+    }
+}

@@ -1,0 +1,33 @@
+//! The one list from which the command, the lab and the site all learn what a course holds.
+
+use crate::Lesson;
+use crate::exercise::Exercise;
+
+/// Lessons and their exercises, for `course` and the lab. `docs/adding-a-lesson.md` makes one.
+pub trait Pack {
+    /// The name of the pack's crate, which is in `crates/NAME`.
+    const NAME: &'static str;
+
+    /// Every exercise. Each belongs to the lesson that its id names.
+    const EXERCISES: &'static [Exercise] = &[];
+
+    /// Names each lesson, in order.
+    fn list(contents: &mut impl Contents);
+}
+
+/// A program that reads a pack's list. Each compiles only what it needs of a game.
+pub trait Contents {
+    /// A lesson with a game. `folder` leads from the top of the checkout to its `README.md`.
+    fn lesson<G: Lesson>(&mut self, folder: &'static str);
+
+    /// A lesson that is only read.
+    fn reading(&mut self, _folder: &'static str) {}
+
+    /// Another kind of file that opens as a replay.
+    #[doc(hidden)]
+    fn file_format(&mut self, _convert: Convert) {}
+}
+
+/// Gives the text of a replay. A text that is not of its kind comes back unchanged.
+#[doc(hidden)]
+pub type Convert = fn(String) -> Result<String, String>;

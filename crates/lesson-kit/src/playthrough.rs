@@ -1,0 +1,148 @@
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::Arc;
+
+use state_core::trail::{self, NO_PRESS, Trail};
+use state_core::work::{self, Work};
+use state_core::{Buffer, Fate, Input};
+
+use crate::{Button, Entry, Journal, Lesson};
+
+/// One game in motion. What all games share is written here, once: key repeat and `restart`.
+#[derive(Clone, Debug)]
+pub struct Playthrough<G: Lesson> {
+    game: Arc<G>,
+    state: G::State,
+    wishes: G::Wishes,
+    held: BTreeSet<Button<G::Key>>,
+    restart_wished: bool,
+    journal: Journal<G::Key>,
+    ticks: u32,
+}
+
+impl<G: Lesson> Playthrough<G> {
+    /// A game at `state`, with nothing pressed yet.
+    pub(crate) fn new(game: G, state: G::State) -> Self {
+        Self {
+            game: Arc::new(game),
+            state,
+            wishes: G::Wishes::default(),
+            held: BTreeSet::new(),
+            restart_wished: false,
+            journal: Journal::new(),
+            ticks: 0,
+        }
+    }
+
+    /// The config and the rules.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The state that the last tick left.
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// The buttons that are down.
+    pub fn held(&self) -> &BTreeSet<Button<G::Key>> {
+        &self.held
+    }
+
+    /// What became of each press.
+    pub fn journal(&self) -> &Journal<G::Key> {
+        &self.journal
+    }
+
+    /// How many ticks have passed.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// What the next tick would decide, or `None` if it will restart. Nothing is spent.
+    pub fn preview(&self) -> Option<G::Decision> {
+        (!self.restart_wished).then(|| self.game.decide(&self.state, &mut self.wishes.clone()))
+    }
+
+    /// Records a press or a release.
+    pub(crate) fn input(&mut self, input: Input<Button<G::Key>>) {
+        match input {
+            Input::Press(button) => self.press(button),
+            Input::Release(button) => {
+                if let (true, Button::Key(key)) = (self.held.remove(&button), button) {
+                    let (_, trail) = self.wish(NO_PRESS, Input::Release(key));
+                    self.journal.released(&trail);
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, button: Button<G::Key>) {
+        if !self.held.insert(button) {
+            return; // key repeat
+        }
+        let (fate, trail) = match button {
+            Button::Key(key) => self.wish(self.journal.next_press(), Input::Press(key)),
+            Button::Restart => {
+                self.restart_wished = true;
+                (Fate::Kept, Trail::default())
+            }
+        };
+        self.journal.pressed(button, self.ticks, fate, &trail);
+    }
+
+    fn wish(&mut self, press: u64, input: Input<G::Key>) -> (Fate, Trail) {
+        trail::of_key(press, || self.game.wish(&self.state, &mut self.wishes, input))
+    }
+
+    /// One tick, with no law checked.
+    pub(crate) fn tick(&mut self) {
+        let decided = self.decide();
+        self.commit(decided.map(|(decision, _)| decision));
+    }
+
+    /// The first half of a tick: the decision and its cost, or `None` for a restart.
+    pub(crate) fn decide(&mut self) -> Option<(G::Decision, Work)> {
+        self.ticks += 1;
+        if mem::take(&mut self.restart_wished) {
+            self.wishes.forget();
+            self.journal.restarted(self.ticks);
+            return None;
+        }
+        let decide = |wishes: &mut G::Wishes| work::count(|| self.game.decide(&self.state, wishes));
+        // Most ticks have no press to follow, and a jump in time runs millions of them.
+        if self.journal.waiting().len() == 0 {
+            let decided = decide(&mut self.wishes);
+            self.wishes.report().for_each(drop);
+            return Some(decided);
+        }
+        let (decided, trail) = trail::of_tick(&mut self.wishes, decide);
+        self.journal.ticked(self.ticks, &trail);
+        Some(decided)
+    }
+
+    /// The second half.
+    pub(crate) fn commit(&mut self, decision: Option<G::Decision>) {
+        match decision {
+            Some(decision) => self.game.commit(&mut self.state, decision),
+            None => self.state = self.game.start(),
+        }
+    }
+
+    /// Puts back the last good state, after a rule has panicked halfway through a change.
+    pub(crate) fn restore(&mut self, state: G::State) {
+        self.state = state;
+    }
+
+    /// About how many bytes it keeps on the heap. A script can leave millions of keys waiting.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        let keys = self.journal.recent().count() + self.journal.waiting().len() + self.held.len();
+        // Twice, for the copy in the game's own buffer.
+        self.game.heap_bytes(&self.state) + 2 * keys * size_of::<Entry<G::Key>>()
+    }
+
+    /// All that the future depends on. Two plays with the same fingerprint go the same way.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!("{:?}", (&self.state, &self.wishes, &self.held, self.restart_wished))
+    }
+}

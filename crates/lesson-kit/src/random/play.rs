@@ -1,0 +1,146 @@
+use std::env;
+
+use proptest::prelude::*;
+use proptest::strategy::{NewTree, ValueTree};
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
+
+use super::word::{self, Word};
+use crate::{Lesson, Replay};
+
+const MOST_SHRINKS: u32 = 10_000;
+
+pub(super) type Case<G> = (G, Vec<Word<<G as state_core::Game>::Key>>);
+
+/// Random games: a config, and a script to play in it. It is a proptest [`Strategy`], so it can
+/// stand in any `proptest!` block.
+///
+/// ```
+/// use proptest::prelude::*;
+///
+/// proptest! {
+///     # /*
+///     #[test]
+///     # */
+///     fn the_paddle_never_jumps(replay in lesson_kit::paddle::random_play()) {
+///         for (before, after) in replay.ticks() {
+///             prop_assert!(before.paddle.abs_diff(after.paddle) <= 1);
+///         }
+///     }
+/// }
+/// # the_paddle_never_jumps();
+/// ```
+///
+/// Its own methods are seeded, so every run tries the same games.
+///
+/// ```
+/// let play = lesson_kit::paddle::random_play();
+/// play.assert_sound();
+///
+/// let counterexample = play.find(Some(|mut game| {
+///     game.rules.wished_step = |presses, _, _| presses.len() as i32;
+///     game
+/// }));
+/// assert_eq!(counterexample.unwrap().script(), "left tick");
+/// ```
+#[derive(Clone, Debug)]
+pub struct RandomPlay<G> {
+    games: BoxedStrategy<G>,
+    count: usize,
+    most_words: usize,
+    longest_wait: u32,
+    seed: u64,
+    pub(super) holds_keys: bool,
+    pub(super) search_budget: usize,
+}
+
+impl<G: Lesson> RandomPlay<G> {
+    /// Plays 300 of these games, each with up to 60 taps and short waits. Keep the boards small,
+    /// so that rare things happen often.
+    pub fn new(games: impl Strategy<Value = G> + 'static) -> Self {
+        let games = games.boxed();
+        Self {
+            games,
+            count: 300,
+            most_words: 60,
+            longest_wait: 3,
+            seed: 0,
+            holds_keys: false,
+            search_budget: 5000,
+        }
+    }
+
+    /// Plays this many games.
+    pub fn games(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Writes scripts of up to `most_words` words, with waits of up to `longest_wait` ticks.
+    pub fn scripts(self, most_words: usize, longest_wait: u32) -> Self {
+        Self { most_words, longest_wait, ..self }
+    }
+
+    /// Holds and releases keys as well as tapping them, for games in which that matters.
+    pub fn holding_keys(self) -> Self {
+        Self { holds_keys: true, ..self }
+    }
+
+    /// Tries up to this many positions when it looks for a shorter script.
+    #[doc(hidden)]
+    pub fn search_budget(self, search_budget: usize) -> Self {
+        Self { search_budget, ..self }
+    }
+
+    /// The random games themselves, for properties of your own.
+    pub fn replays(&self) -> impl Iterator<Item = Replay<G>> {
+        self.cases().map(|case| {
+            let (game, words) = case.current();
+            word::replay(game, None, &words)
+        })
+    }
+
+    /// Each game with its words, and the simpler ones that proptest can make of it.
+    pub(super) fn cases(&self) -> impl Iterator<Item = impl ValueTree<Value = Case<G>>> {
+        let (strategy, mut runner) = (self.strategy(), self.runner());
+        (0..self.count).map(move |_| strategy.new_tree(&mut runner).expect("there should be games"))
+    }
+
+    pub(super) fn runner(&self) -> TestRunner {
+        TestRunner::new(ProptestConfig {
+            // Proptest's usual generator is a cipher, and slow when it is built without optimisation.
+            rng_algorithm: RngAlgorithm::XorShift,
+            rng_seed: RngSeed::Fixed(self.seed),
+            // A check's verdict must not depend on the environment.
+            max_shrink_iters: MOST_SHRINKS,
+            max_shrink_time: 0,
+            verbose: 0,
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })
+    }
+
+    /// With as many games, and the seed, that proptest's environment variables ask for.
+    pub(super) fn as_widened(&self) -> Self {
+        let ProptestConfig { cases, rng_seed, .. } = ProptestConfig::default();
+        let count = env::var_os("PROPTEST_CASES").map_or(self.count, |_| cases as usize);
+        let seed = if let RngSeed::Fixed(seed) = rng_seed { seed } else { self.seed };
+        Self { count, seed, ..self.clone() }
+    }
+
+    fn strategy(&self) -> impl Strategy<Value = Case<G>> + use<G> {
+        let rolls = word::rolls(self.most_words, self.longest_wait, self.holds_keys);
+        (self.games.clone(), rolls).prop_map(|(game, rolls)| {
+            let words = word::spell(&rolls, &word::buttons(&game));
+            (game, words)
+        })
+    }
+}
+
+impl<G: Lesson> Strategy for RandomPlay<G> {
+    type Tree = Box<dyn ValueTree<Value = Replay<G>>>;
+    type Value = Replay<G>;
+
+    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
+        let replays = self.strategy().prop_map(|(game, words)| word::replay(game, None, &words));
+        Ok(Box::new(replays.new_tree(runner)?))
+    }
+}

@@ -1,0 +1,50 @@
+//! Proptest tries once to take out each word alone. A key and its undoing can only go together.
+
+use super::word::Word;
+
+/// Goes on until no run of words and no pair can go, and no wait can be shorter.
+pub(super) fn script<Key: Copy>(
+    mut words: Vec<Word<Key>>,
+    fails: impl Fn(&[Word<Key>]) -> bool,
+) -> Vec<Word<Key>> {
+    loop {
+        let Some(simpler) = simplifications(&words).find(|words| fails(words)) else {
+            return words;
+        };
+        words = simpler;
+    }
+}
+
+fn simplifications<Key: Copy>(words: &[Word<Key>]) -> impl Iterator<Item = Vec<Word<Key>>> {
+    let count = words.len();
+    let without = move |gone: &dyn Fn(usize) -> bool| -> Vec<Word<Key>> {
+        (0..count).filter(|&place| !gone(place)).map(|place| words[place]).collect()
+    };
+    let runs = halvings(count).flat_map(move |length| {
+        (0..=count - length)
+            .rev()
+            .map(move |start| without(&|place| (start..start + length).contains(&place)))
+    });
+    let plainer = (0..count).flat_map(move |place| {
+        plainer_words(words[place])
+            .map(move |word| [&words[..place], &[word], &words[place + 1..]].concat())
+    });
+    let pairs = (0..count).flat_map(move |first| {
+        (0..first).map(move |second| without(&|place| place == first || place == second))
+    });
+    runs.chain(plainer).chain(pairs)
+}
+
+fn plainer_words<Key: Copy>(word: Word<Key>) -> impl Iterator<Item = Word<Key>> {
+    let (ticks, tap) = match word {
+        Word::Wait(ticks) => (ticks, None),
+        Word::Press(button) => (0, Some(Word::Tap(button))),
+        Word::Tap(_) | Word::Release(_) => (0, None),
+    };
+    halvings(ticks as usize / 2).map(move |less| Word::Wait(ticks - less as u32)).chain(tap)
+}
+
+/// `from`, half of that, and so on down to 1.
+fn halvings(from: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(from), |size| Some(size / 2)).take_while(|&size| size > 0)
+}

@@ -1,0 +1,87 @@
+use crate::data::{Data, Fields};
+use crate::{Difference, Lesson, Mistake, Script, Swap, compare};
+
+pub(super) const FORMAT: i64 = 1;
+
+/// One record of play. It prints as the text of its file.
+#[derive(Clone)]
+pub struct Replay<G: Lesson> {
+    /// What it shows, in a sentence; may be empty.
+    pub about: String,
+    /// What was pressed, and when.
+    pub script: Script<G::Key>,
+    /// The classic mistake to run beside the correct game.
+    pub mistake: Option<Mistake<G>>,
+    /// A student's rules, to run beside the correct game if no mistake does. Never saved.
+    pub own_rules: Option<Swap<G>>,
+    pub(super) game: G,
+    pub(super) start: G::State,
+    pub(super) start_table: Fields,
+    pub(super) expect: Fields,
+}
+
+impl<G: Lesson> Replay<G> {
+    /// A new game in which nothing has happened yet.
+    pub fn new(game: G) -> Self {
+        Self {
+            about: String::new(),
+            script: Script::default(),
+            mistake: None,
+            own_rules: None,
+            start: game.start(),
+            game,
+            start_table: Fields::new(),
+            expect: Fields::new(),
+        }
+    }
+
+    /// The correct game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The state before the first tick.
+    pub fn start(&self) -> &G::State {
+        &self.start
+    }
+
+    /// The fields that its `[start]` table replaces.
+    #[doc(hidden)]
+    pub fn start_table(&self) -> serde_json::Map<String, serde_json::Value> {
+        let json = |value| serde_json::to_value(value).unwrap_or_default();
+        self.start_table.iter().map(|(name, value)| (name.clone(), json(value))).collect()
+    }
+
+    /// The same start and rules, with nothing played yet.
+    #[doc(hidden)]
+    pub fn unplayed(&self) -> Self {
+        Self {
+            about: String::new(),
+            script: Script::default(),
+            expect: Fields::new(),
+            ..self.clone()
+        }
+    }
+
+    /// The first field of `[expect]` that this state does not match.
+    pub(crate) fn surprise_in(&self, state: &G::State) -> Option<Difference> {
+        if self.expect.is_empty() {
+            return None;
+        }
+        compare::from_file(&Data::Table(self.expect.clone()), state, G::SETS)
+    }
+
+    pub(crate) fn swap(&self) -> Option<Swap<G>> {
+        self.mistake.as_ref().map(|mistake| mistake.swap).or(self.own_rules)
+    }
+
+    /// Whether it has a `[start]` table.
+    #[doc(hidden)]
+    pub fn has_own_start(&self) -> bool {
+        !self.start_table.is_empty()
+    }
+
+    pub(crate) fn forget_expect(&mut self) {
+        self.expect.clear();
+    }
+}

@@ -1,0 +1,143 @@
+//! The picture is drawn from the state. A [`View`] does that on a [`Canvas`], with no window.
+//!
+//! ```
+//! use lesson_kit::view::{Canvas, Moment, Shape, View, centre, palette};
+//! use state_core::paddle::Paddle;
+//! use state_core::{Board, Cell};
+//!
+//! fn draw(moment: &Moment<Paddle>) -> Canvas {
+//!     let mut canvas = Canvas::grid(Board::new(moment.game.config.width, 1));
+//!     canvas.stamp(Shape::Disc, centre(Cell::new(moment.state.paddle, 0)), 0.8, palette::BLUE);
+//!     canvas
+//! }
+//!
+//! let view = View::new("Paddle", "A disc on a row.").drawn_by(draw);
+//! ```
+
+mod canvas;
+mod colour;
+mod dots;
+mod keycap;
+pub mod palette;
+mod point;
+mod status;
+
+use state_core::{Board, Cell, Game};
+
+pub use canvas::{Canvas, Label, MOST_SHAPES, Mark, Shape};
+pub use colour::Colour;
+pub use dots::Dots;
+pub use keycap::Keycap;
+pub use point::{Point, centre, point};
+pub use status::{Halt, Status, hearts};
+
+/// How a game looks, and which keys play it. It must survive any state, since mistakes and
+/// students' rules make illegal ones.
+#[derive(Clone)]
+#[must_use]
+#[non_exhaustive]
+pub struct View<G: Game> {
+    /// The game's name on the screen.
+    pub title: &'static str,
+    /// Its line in the menu.
+    pub about: &'static str,
+    #[doc(hidden)]
+    pub draw: fn(&Moment<G>) -> Canvas,
+    #[doc(hidden)]
+    pub ghost: fn(&Moment<G>, &G::Decision, &mut Canvas),
+    #[doc(hidden)]
+    pub status: fn(&G, &G::State) -> Status,
+    #[doc(hidden)]
+    pub is_smooth: bool,
+    #[doc(hidden)]
+    pub is_turn_based: bool,
+    #[doc(hidden)]
+    pub bindings: Option<Vec<(Keycap, G::Key)>>,
+    #[doc(hidden)]
+    pub cell_keys: Option<CellKeys<G>>,
+}
+
+/// What a view draws from.
+#[non_exhaustive]
+pub struct Moment<'a, G: Game> {
+    /// The game, with its config.
+    pub game: &'a G,
+    /// The state to draw.
+    pub state: &'a G::State,
+    /// The state one tick earlier, or the same state if that is not known.
+    pub before: &'a G::State,
+    /// For a [smooth](View::smooth) view: how far the clock is from the last tick to the next,
+    /// from 0 to 1. It is 1 while the clock is stopped.
+    pub progress: f32,
+}
+
+/// Lets a click, or the arrows and Enter, press the key that belongs to a cell.
+#[derive(Clone)]
+pub struct CellKeys<G: Game> {
+    /// The cells that are keys.
+    pub board: fn(&G) -> Board,
+    /// The key of a cell.
+    pub key: fn(Cell) -> G::Key,
+    /// Whether dragging presses each cell on the way.
+    pub drags: bool,
+}
+
+impl<G: Game> View<G> {
+    /// A view that shows the game's text picture, and binds its keys by their names: directions
+    /// to the arrows and WASD, a single letter to itself, and the others to digits.
+    pub fn new(title: &'static str, about: &'static str) -> Self {
+        Self {
+            title,
+            about,
+            draw: |moment| Canvas::of_text(&moment.game.picture(moment.state)),
+            ghost: |_, _, _| {},
+            status: |_, _| Status::default(),
+            is_smooth: false,
+            is_turn_based: false,
+            bindings: None,
+            cell_keys: None,
+        }
+    }
+
+    /// Draws each state with this function.
+    pub fn drawn_by(self, draw: fn(&Moment<G>) -> Canvas) -> Self {
+        Self { draw, ..self }
+    }
+
+    /// While the clock is frozen, also draws what the next tick will do.
+    pub fn with_ghost(self, ghost: fn(&Moment<G>, &G::Decision, &mut Canvas)) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// Shows a score, and says when the game has ended.
+    pub fn with_status(self, status: fn(&G, &G::State) -> Status) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Binds exactly these keys of the keyboard. R is always bound, to a restart.
+    pub fn with_bindings(self, bindings: impl IntoIterator<Item = (Keycap, G::Key)>) -> Self {
+        Self { bindings: Some(bindings.into_iter().collect()), ..self }
+    }
+
+    /// Makes the cells into keys. Then no key is bound by its name.
+    pub fn with_cell_keys(self, cell_keys: CellKeys<G>) -> Self {
+        Self { cell_keys: Some(cell_keys), bindings: self.bindings.or(Some(Vec::new())), ..self }
+    }
+
+    /// Draws between ticks too, for a view that uses [`Moment::progress`].
+    pub fn smooth(self) -> Self {
+        Self { is_smooth: true, ..self }
+    }
+
+    /// Lets the clock rest between moves, for a game that then stands still.
+    pub fn turn_based(self) -> Self {
+        Self { is_turn_based: true, ..self }
+    }
+}
+
+impl<'a, G: Game> Moment<'a, G> {
+    /// A state that stands still.
+    pub fn new(game: &'a G, state: &'a G::State) -> Self {
+        Self { game, state, before: state, progress: 1.0 }
+    }
+}

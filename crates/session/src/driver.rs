@@ -1,0 +1,265 @@
+//! Obeys orders: keys go to the timeline as inputs, and the rest move through time.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use lesson_kit::view::{Halt, View};
+use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
+use state_core::Input;
+use web_time::Instant;
+
+use crate::bindings::RESTART_KEY;
+use crate::hands::{Hands, Inputs};
+use crate::{Event, Order, Place, Run, SavedGame};
+
+/// The state is inside the timeline, which never lends it out mutably.
+pub(crate) struct Driver<G: Lesson> {
+    timeline: Timeline<G>,
+    view: View<G>,
+    hands: Hands<G>,
+    run: Run,
+    /// How long a jump may work before it gives way.
+    patience: Duration,
+    /// A tick that a long jump has not reached yet.
+    destination: Option<u32>,
+    /// Orders that wait for that jump to land.
+    postponed: VecDeque<Order>,
+    events: Vec<Event>,
+    revision: u64,
+}
+
+impl<G: Lesson> Driver<G> {
+    /// It is on its way to `place`, and has not moved yet.
+    pub(crate) fn new(replay: Replay<G>, place: Place, patience: Duration) -> Self {
+        let (run, tick) = match (place, replay.script.ticks()) {
+            (Place::Start, end @ 0) | (Place::End, end) => (Run::Waiting, end),
+            (Place::Start, _) => (Run::Frozen, 0),
+            (Place::Tick(tick), end) => (Run::Frozen, tick.min(end)),
+        };
+        let view = G::view();
+        Self {
+            hands: Hands::new(&view, replay.game()),
+            timeline: Timeline::new(replay),
+            view,
+            run,
+            patience,
+            destination: Some(tick),
+            postponed: VecDeque::new(),
+            events: Vec::new(),
+            revision: 0,
+        }
+    }
+
+    pub(crate) fn obey(&mut self, order: Order) -> Vec<Event> {
+        match order {
+            Order::Tick => self.tick(),
+            Order::Wait => self.run.switch(Run::Running, Run::Waiting),
+            Order::Jump(_) | Order::JumpToEnd | Order::StepBack => self.carry_out(order),
+            // During a long jump, a key is meant for where it lands.
+            _ => self.postponed.push_back(order),
+        }
+        self.finish_orders()
+    }
+
+    pub(crate) fn catch_up(&mut self) -> Vec<Event> {
+        self.go_towards_destination();
+        self.finish_orders()
+    }
+
+    fn finish_orders(&mut self) -> Vec<Event> {
+        while !self.is_jumping()
+            && let Some(order) = self.postponed.pop_front()
+        {
+            self.carry_out(order);
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn carry_out(&mut self, order: Order) {
+        // Whatever the order is, the next tick may have something to do after it.
+        self.run.switch(Run::Resting, Run::Running);
+        let mut inputs = Vec::new();
+        match order {
+            Order::Press(RESTART_KEY) if self.timeline.replay().has_own_start() => self.reopen(),
+            Order::Press(key) => {
+                if self.hands.starts_the_clock(key) {
+                    self.run.switch(Run::Waiting, Run::Running);
+                }
+                inputs = self.hands.press(key);
+                self.revise(); // the cursor may have moved
+            }
+            Order::Release(key) => self.hands.release(key),
+            Order::ReleaseAll => self.hands.release_all(),
+            Order::Touch(at) => inputs = self.hands.touch(at),
+            Order::Drag(to) => inputs = self.hands.drag(to),
+            Order::Lift => self.hands.lift(),
+            Order::FreezeOrRun => self.run = Run::frozen_if(self.run != Run::Frozen),
+            Order::RunOrFreeze => self.run = Run::frozen_if(self.run.is_running()),
+            Order::Step => self.step(),
+            Order::StepBack => self.jump(self.timeline.stop_before(self.bound_for())),
+            Order::Jump(tick) => self.jump(tick),
+            Order::JumpToEnd => {
+                self.jump(self.timeline.end());
+                self.run = Run::Waiting;
+            }
+            Order::Tick | Order::Wait => {}
+        }
+        self.play(inputs);
+        self.release_stale_keys();
+    }
+
+    /// The game's own `restart` knows nothing of a file's `[start]`, such as a pattern of Life.
+    fn reopen(&mut self) {
+        self.events.push(Event::SetAside(self.saved()));
+        self.timeline = Timeline::new(self.timeline.replay().unplayed());
+        self.hands = Hands::new(&self.view, self.timeline.replay().game());
+        self.run = Run::Waiting;
+        self.revise();
+    }
+
+    fn play(&mut self, inputs: Inputs<G::Key>) {
+        if inputs.is_empty() {
+            return;
+        }
+        if self.timeline.is_in_the_past() {
+            self.events.push(Event::SetAside(self.saved()));
+        }
+        let findings = self.timeline.now().findings().len();
+        inputs.into_iter().for_each(|input| self.timeline.input(input));
+        self.revise();
+
+        self.run.switch(Run::Waiting, Run::Running);
+        if self.timeline.now().findings().len() > findings {
+            self.run = Run::Frozen;
+        }
+    }
+
+    fn tick(&mut self) {
+        if self.run != Run::Running {
+            return;
+        }
+        let was_replaying = self.timeline.is_in_the_past();
+        if !was_replaying && self.is_idle() {
+            self.run = Run::Resting;
+            return;
+        }
+        self.advance();
+
+        if self.has_just_gone_wrong() {
+            self.run = Run::Frozen;
+        } else if was_replaying && !self.timeline.is_in_the_past() {
+            self.run = Run::Waiting; // for the player to take over
+        } else if !was_replaying && self.halt(self.timeline.now().subject()) == Some(Halt::Quit) {
+            self.run = Run::Frozen;
+            self.events.push(Event::Quit);
+        }
+    }
+
+    fn step(&mut self) {
+        self.run = Run::Frozen;
+        match self.timeline.distant_stop() {
+            Some(tick) => self.jump(tick),
+            None => self.advance(),
+        }
+    }
+
+    fn advance(&mut self) {
+        self.timeline.tick();
+        self.release_stale_keys();
+        self.revise();
+    }
+
+    /// Whoever moves through time wants to look at where they land, so the clock freezes.
+    fn jump(&mut self, tick: u32) {
+        self.run = Run::Frozen;
+        self.destination = Some(tick.min(self.timeline.end()));
+        self.go_towards_destination();
+    }
+
+    fn go_towards_destination(&mut self) {
+        let Some(tick) = self.destination else { return };
+        let started = Instant::now();
+        self.timeline.approach(tick, || started.elapsed() < self.patience);
+        self.destination.take_if(|_| self.timeline.now().ticks() == tick);
+        self.release_stale_keys();
+        self.revise();
+    }
+
+    /// Releases each button that history says is held, but that no finger is on.
+    fn release_stale_keys(&mut self) {
+        if self.timeline.is_in_the_past() {
+            return;
+        }
+        for button in self.timeline.now().subject().held().clone() {
+            if !self.hands.holds(button) {
+                self.timeline.input(Input::Release(button));
+                self.revise();
+            }
+        }
+    }
+
+    fn revise(&mut self) {
+        self.revision += 1;
+    }
+
+    /// Whether a tick would only pad history, or spoil a drawing that is half done.
+    fn is_idle(&self) -> bool {
+        let would_rest = |play: &Playthrough<G>| {
+            // Deciding twice can be slow, so a game that is in motion is not asked.
+            let may_rest = self.view.is_turn_based || self.halt(play).is_some();
+            let decision = || panics::catch(|| play.preview()).ok().flatten();
+            may_rest && decision().as_ref().is_some_and(G::rests)
+        };
+        let now = self.timeline.now();
+        [Some(now.subject()), now.twin()].into_iter().flatten().all(|play| {
+            play.journal().waiting().len() == 0 && (self.hands.is_drawing() || would_rest(play))
+        })
+    }
+
+    fn halt(&self, play: &Playthrough<G>) -> Option<Halt> {
+        panics::catch(|| (self.view.status)(play.game(), play.state())).ok()?.halt
+    }
+
+    fn has_just_gone_wrong(&self) -> bool {
+        self.timeline.findings().iter().any(|finding| finding.tick == self.timeline.now().ticks())
+    }
+
+    fn bound_for(&self) -> u32 {
+        self.destination.unwrap_or(self.timeline.now().ticks())
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline<G> {
+        &self.timeline
+    }
+
+    pub(crate) fn view(&self) -> &View<G> {
+        &self.view
+    }
+
+    pub(crate) fn hands(&self) -> &Hands<G> {
+        &self.hands
+    }
+
+    pub(crate) fn run(&self) -> Run {
+        self.run
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn is_jumping(&self) -> bool {
+        self.destination.is_some()
+    }
+
+    /// Twins are compared tick by tick, so they are shown that way.
+    pub(crate) fn glides(&self) -> bool {
+        self.view.is_smooth && self.run == Run::Running && self.timeline.now().twin().is_none()
+    }
+
+    pub(crate) fn saved(&self) -> SavedGame {
+        let tick = self.bound_for();
+        let is_playing = tick >= self.timeline.end() && self.run != Run::Frozen;
+        SavedGame::of(&self.timeline, if is_playing { Place::End } else { Place::Tick(tick) })
+    }
+}

@@ -1,0 +1,113 @@
+//! What comes out of a session. It is plain data, so whatever shows it is written once, for every
+//! game, and cannot reach a state.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use lesson_kit::view::{Canvas, Keycap, Status};
+use lesson_kit::{CostTable, Finding, Outcome};
+
+use crate::{Node, Run, Setup};
+
+/// What a frame should hold, beyond what it always does. Nothing else is worked out.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Look {
+    /// How far the clock is from the last tick to the next, from 0 to 1, for a smooth view.
+    pub progress: Option<f32>,
+    /// What the next tick will do. A frozen game always shows that.
+    pub decision: bool,
+    /// [`Report::state`].
+    pub state: bool,
+    /// Branches of the state to open or fold, by their [paths](Node::path).
+    pub branches: BTreeMap<String, bool>,
+    /// [`Report::text_picture`].
+    pub text_picture: bool,
+    #[doc(hidden)]
+    pub costs: bool,
+    #[doc(hidden)]
+    pub recording: bool,
+}
+
+/// One moment of a session.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The game's. If it plays by a mistake or a student's rules, the correct game's comes second.
+    pub pictures: Vec<Picture>,
+    /// What the panels say.
+    pub report: Report,
+}
+
+/// One board.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Picture {
+    /// What the view drew.
+    pub canvas: Canvas,
+    /// The words around it.
+    pub status: Status,
+    /// What the next tick will do, if the frame shows that.
+    pub next_tick: String,
+}
+
+/// What the panels say.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many ticks have passed.
+    pub tick: u32,
+    /// The last tick of history.
+    pub end: u32,
+    /// Whether the clock runs.
+    pub run: Run,
+    /// One for each picture.
+    pub wishes: Vec<WishList>,
+    /// The name of each law, and what it says.
+    pub laws: Vec<(&'static str, &'static str)>,
+    /// What is wrong now. A difference from the correct game is given as it was when it began.
+    pub findings: Vec<Finding>,
+    /// The state's fields.
+    pub state: Vec<Node>,
+    /// The game's own picture in text.
+    pub text_picture: String,
+    /// Keys of the keyboard, and what they do.
+    pub key_help: Vec<(String, String)>,
+    #[doc(hidden)]
+    pub is_jumping: bool,
+    #[doc(hidden)]
+    pub about: String,
+    #[doc(hidden)]
+    pub mistake: Option<&'static str>,
+    /// A key for each thing that the game listens to, with its word.
+    #[doc(hidden)]
+    pub keys: Vec<(Keycap, String)>,
+    /// Whether Enter would press a cell.
+    #[doc(hidden)]
+    pub has_cursor: bool,
+    #[doc(hidden)]
+    pub setup: Arc<Setup>,
+    /// The ticks on which something went wrong.
+    #[doc(hidden)]
+    pub troubled_ticks: Vec<u32>,
+    #[doc(hidden)]
+    pub costs: Arc<[CostTable]>,
+    /// For each of `costs`: the size of the game in hand, and the work of each way on it.
+    #[doc(hidden)]
+    pub costs_now: Vec<(usize, Vec<u64>)>,
+    /// All of history, as a file.
+    #[doc(hidden)]
+    pub recording: String,
+}
+
+/// One game's wishes, by the words of their keys.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct WishList {
+    /// The first few that wait for a tick, and then how many more do.
+    pub pending: Vec<String>,
+    /// The first few keys that are down.
+    pub held: Vec<String>,
+    /// The newest first: a key, and what became of it.
+    pub recent: Vec<(String, Outcome)>,
+}

@@ -1,0 +1,131 @@
+//! From the keyboard and the pointer to the game's own buttons. All that they make is inputs.
+
+use std::collections::BTreeSet;
+
+use lesson_kit::view::{CellKeys, Keycap, Point, View};
+use lesson_kit::{Button, Lesson};
+use state_core::{Board, Cell, Direction, Input};
+
+use crate::bindings::{self, Binding, direction_of};
+
+pub(crate) type Inputs<Key> = Vec<Input<Button<Key>>>;
+
+pub(crate) struct Hands<G: Lesson> {
+    bindings: Vec<Binding<G::Key>>,
+    /// The keyboard's keys that are down. Two may stand for one button, as A and Left do.
+    down: Vec<(Keycap, Button<G::Key>)>,
+    cells: Option<(CellKeys<G>, Board)>,
+    /// The cell that Enter would press, once the arrows have been used.
+    cursor: Option<Cell>,
+    /// Where a drag has got to, and the cells it has pressed: crossing one twice should not undo it.
+    stroke: Option<(Cell, BTreeSet<Cell>)>,
+}
+
+impl<G: Lesson> Hands<G> {
+    pub(crate) fn new(view: &View<G>, game: &G) -> Self {
+        let bindings = bindings::of(view, game);
+        let cells = view.cell_keys.clone().map(|cell_keys| {
+            let board = (cell_keys.board)(game);
+            (cell_keys, board)
+        });
+        Self { bindings, down: Vec::new(), cells, cursor: None, stroke: None }
+    }
+
+    pub(crate) fn cursor(&self) -> Option<Cell> {
+        self.cursor
+    }
+
+    pub(crate) fn holds(&self, button: Button<G::Key>) -> bool {
+        self.down.iter().any(|&(_, down)| down == button)
+    }
+
+    pub(crate) fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// Enter means one thing at a time: it presses the cursor's cell if there is one.
+    pub(crate) fn starts_the_clock(&self, key: Keycap) -> bool {
+        key == Keycap::Enter && self.cursor.is_none()
+    }
+
+    pub(crate) fn press(&mut self, key: Keycap) -> Inputs<G::Key> {
+        if let Some(binding) = self.bindings.iter().find(|binding| binding.keys.contains(&key)) {
+            self.down.push((key, binding.button));
+            return vec![Input::Press(binding.button)];
+        }
+        if let (Some(direction), Some((_, board))) = (direction_of(key), &self.cells) {
+            let from = self.cursor.unwrap_or(Cell::new(board.width / 2, board.height / 2));
+            self.cursor = Some(board.wrap(from.neighbour(direction)));
+        }
+        self.taps(self.cursor.filter(|_| key == Keycap::Enter))
+    }
+
+    pub(crate) fn release(&mut self, key: Keycap) {
+        self.down.retain(|&(down, _)| down != key);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.down.clear();
+        self.lift();
+    }
+
+    pub(crate) fn touch(&mut self, at: Point) -> Inputs<G::Key> {
+        self.lift();
+        let Some(cell) = self.cell_at(at) else { return Vec::new() };
+        let drags = self.cells.as_ref().is_some_and(|(cell_keys, _)| cell_keys.drags);
+        (self.cursor, self.stroke) = (None, drags.then(|| (cell, BTreeSet::from([cell]))));
+        self.taps([cell])
+    }
+
+    pub(crate) fn drag(&mut self, to: Point) -> Inputs<G::Key> {
+        let to = self.cell_at(to);
+        let Some((to, (from, pressed))) = to.zip(self.stroke.as_mut()) else { return Vec::new() };
+        let crossed = line(std::mem::replace(from, to), to);
+        let new: Vec<Cell> = crossed.filter(|&cell| pressed.insert(cell)).collect();
+        self.taps(new)
+    }
+
+    pub(crate) fn lift(&mut self) {
+        self.stroke = None;
+    }
+
+    /// The cell under the pointer, if it is a key.
+    fn cell_at(&self, at: Point) -> Option<Cell> {
+        let cell = Cell::new(at.x.floor() as i32, at.y.floor() as i32);
+        self.cells.as_ref()?.1.contains(cell).then_some(cell)
+    }
+
+    fn taps(&self, cells: impl IntoIterator<Item = Cell>) -> Inputs<G::Key> {
+        let Some((cell_keys, _)) = &self.cells else { return Vec::new() };
+        let buttons = cells.into_iter().map(|cell| Button::Key((cell_keys.key)(cell)));
+        buttons.flat_map(|button| [Input::Press(button), Input::Release(button)]).collect()
+    }
+
+    /// One key for each thing that the game listens to, with its word.
+    pub(crate) fn keys(&self) -> Vec<(Keycap, String)> {
+        let bound = self.bindings.iter().map(|it| (it.keys[0], it.button.word::<G>()));
+        let arrows = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+        let arrows = arrows.map(|way| (Keycap::Arrow(way), way.to_string()));
+        let cursor = arrows.into_iter().chain([(Keycap::Enter, "enter".to_owned())]);
+        bound.chain(cursor.filter(|_| self.cells.is_some())).collect()
+    }
+
+    pub(crate) fn help(&self) -> Vec<(String, String)> {
+        let pointer = self.cells.as_ref().map(|(cell_keys, _)| {
+            let (pointer, does) =
+                if cell_keys.drags { ("Click or drag", "draw") } else { ("Click", "play") };
+            (format!("{pointer}, or arrows and Enter"), does.to_owned())
+        });
+        pointer.into_iter().chain(bindings::help::<G>(&self.bindings)).collect()
+    }
+}
+
+/// The cells after `from` on the way to `to`, since a quick pointer skips some.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (across, down) = (to.column - from.column, to.row - from.row);
+    let steps = across.abs().max(down.abs());
+    (1..=steps).map(move |step| {
+        let part = |way: i32| (way as f32 * step as f32 / steps as f32).round() as i32;
+        from.offset(part(across), part(down))
+    })
+}

@@ -1,0 +1,50 @@
+//! A game that is open. A [`Session`] takes [`Order`]s and gives [`Frame`]s, and both are plain
+//! data. It has no window and no clock: whoever holds it sends the ticks.
+//!
+//! ```
+//! use lesson_kit::Replay;
+//! use lesson_kit::view::Keycap;
+//! use session::{Look, Order, Place, Session};
+//! use state_core::Direction;
+//! use state_core::paddle::Paddle;
+//!
+//! let mut session = Session::new(Replay::new(Paddle::default()), Place::Start);
+//! let score = |session: &Session| session.frame(&Look::default()).pictures[0].status.score.clone();
+//!
+//! session.obey(Order::Press(Keycap::Arrow(Direction::Left)));
+//! assert_eq!(score(&session), "Column 4"); // a key only wishes
+//! session.obey(Order::Tick);
+//! assert_eq!(score(&session), "Column 3");
+//! session.obey(Order::StepBack);
+//! assert_eq!(score(&session), "Column 4");
+//! ```
+//!
+//! Items marked `#[doc(hidden)]` serve only the lab, and may change.
+
+mod bindings;
+#[doc(hidden)]
+mod catalog;
+mod driver;
+mod frame;
+mod hands;
+mod node;
+#[doc(hidden)]
+mod opening;
+mod order;
+mod outline;
+mod picture;
+mod place;
+mod report;
+mod saved;
+mod session;
+
+#[doc(hidden)]
+pub use catalog::{Card, Catalog, Prepared, choose};
+pub use frame::{Frame, Look, Picture, Report, WishList};
+pub use node::Node;
+#[doc(hidden)]
+pub use opening::{Opening, Setup};
+pub use order::{Event, Order, Run};
+pub use place::Place;
+pub use saved::SavedGame;
+pub use session::Session;

@@ -1,0 +1,57 @@
+//! Asks the view for a picture of the state, and of its twin's if there is one.
+
+use lesson_kit::view::{Canvas, Moment, Shape, View, centre, palette};
+use lesson_kit::{Lesson, Playthrough, panics};
+
+use crate::driver::Driver;
+use crate::{Look, Picture, Run};
+
+pub(crate) fn of<G: Lesson>(driver: &Driver<G>, look: &Look) -> Vec<Picture> {
+    let now = driver.timeline().now();
+    let previews = (look.decision || driver.run() == Run::Frozen) && !driver.is_jumping();
+    let progress = look.progress.filter(|_| driver.glides()).unwrap_or(1.0);
+
+    let picture = |(play, before): (&Playthrough<G>, Option<&G::State>)| {
+        let mut moment = Moment::new(play.game(), play.state());
+        (moment.before, moment.progress) = (before.unwrap_or(play.state()), progress);
+        // A student's drawing or rule may panic here, outside any tick.
+        panics::catch(|| draw(driver, play, &moment, previews)).unwrap_or_else(|panic| {
+            let text = format!("Drawing this state panicked:\n{}\n{}", panic.message, panic.place);
+            Picture { canvas: Canvas::of_text(&text), ..Picture::default() }
+        })
+    };
+    let plays = [Some((now.subject(), now.before())), now.twin().map(|twin| (twin, None))];
+    plays.into_iter().flatten().map(picture).collect()
+}
+
+fn draw<G: Lesson>(
+    driver: &Driver<G>,
+    play: &Playthrough<G>,
+    moment: &Moment<G>,
+    previews: bool,
+) -> Picture {
+    let view = driver.view();
+    let mut canvas = (view.draw)(moment);
+    if let Some(cell) = driver.hands().cursor() {
+        canvas.stamp(Shape::Frame, centre(cell), 0.92 * canvas.visible_size(), palette::DIM);
+    }
+    let next_tick = if previews { preview(view, play, moment, &mut canvas) } else { String::new() };
+    Picture { canvas, status: (view.status)(moment.game, moment.state), next_tick }
+}
+
+/// Draws what the next tick will do, and says it.
+fn preview<G: Lesson>(
+    view: &View<G>,
+    play: &Playthrough<G>,
+    moment: &Moment<G>,
+    canvas: &mut Canvas,
+) -> String {
+    match panics::catch(|| play.preview()) {
+        Ok(Some(decision)) => {
+            (view.ghost)(moment, &decision, canvas);
+            moment.game.describe(&decision)
+        }
+        Ok(None) => "Start a fresh game.".to_owned(),
+        Err(panic) => format!("Panic while deciding: {panic}"),
+    }
+}

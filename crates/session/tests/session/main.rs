@@ -1,0 +1,8 @@
+//! Sessions, driven by orders alone.
+#![allow(clippy::unwrap_used, reason = "this is all test code")]
+
+mod catalog;
+mod clock;
+mod frames;
+mod keys;
+mod player;

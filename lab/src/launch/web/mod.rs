@@ -1,0 +1,67 @@
+//! The lab in a web page.
+
+mod address;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use lesson_kit::{Document, text};
+use session::{Catalog, Opening, Place};
+
+use super::window;
+use crate::keycodes;
+use crate::panels::spaced;
+use crate::platform::page;
+use crate::request::{Request, Requests};
+use crate::screen::{Notice, Screen};
+use crate::shown::Shown;
+
+/// Time for the first picture to be drawn.
+const FRAMES_TO_SETTLE: u32 = 4;
+
+pub(crate) fn run(catalog: Catalog) -> ExitCode {
+    let window = Window {
+        canvas: Some("#lab".to_owned()),
+        fit_canvas_to_parent: true,
+        // The page keeps back only the lab's own keys, so the browser's shortcuts still work.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let mut app = window::app(window, catalog, None, &[]);
+    app.world_mut().resource_mut::<Screen>().is_touch_screen = page::is_touch_screen();
+    app.add_plugins(address::plugin).add_systems(First, open_upload);
+    app.add_systems(Last, (announce_first_picture, describe_controls)).run();
+    ExitCode::SUCCESS
+}
+
+fn open_upload(mut requests: ResMut<Requests>, mut screen: ResMut<Screen>) {
+    let Some(bytes) = page::upload() else { return };
+    let name = text::printable(&page::upload_name());
+    match Document::text_of(bytes) {
+        Ok(text) => requests.push_back(Request::Open(Opening::file(name, text).at(Place::End))),
+        Err(error) => screen.notice = Some(Notice::Failed(format!("{name}: {error}"))),
+    }
+}
+
+fn announce_first_picture(mut commands: Commands, mut frames: Local<u32>) {
+    if *frames < FRAMES_TO_SETTLE {
+        commands.write_message(RequestRedraw);
+        *frames += 1;
+        if *frames == FRAMES_TO_SETTLE {
+            page::ready();
+        }
+    }
+}
+
+/// A touch screen gets a button for each key that does something, and for no other.
+fn describe_controls(screen: Res<Screen>, shown: Res<Shown>) {
+    let run = if shown.report.run.is_running() { "freeze" } else { "run" };
+    let time =
+        [["Pause", run], ["Comma", "back"], ["Period", "step"]].map(|it| it.map(String::from));
+    let own = shown.report.keys.iter().map(|(key, word)| [keycodes::name_of(*key), word.clone()]);
+    let keys = time.into_iter().chain(own).filter(|_| screen.game.is_some());
+    let keys: Vec<_> = keys.map(|[key, word]| [key, spaced(&word)]).collect();
+    page::show_keys(&serde_json::json!(keys).to_string());
+    page::set_dialog(&screen.dialog.map(|dialog| format!("{dialog:?}")).unwrap_or_default());
+}

@@ -1,0 +1,56 @@
+//! The real window: Bevy's own plugins, the camera and the panels.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::renderer::RenderDevice;
+use bevy_egui::EguiPlugin;
+use session::{Catalog, Prepared};
+
+use crate::screen::{Panel, Screen};
+use crate::{palette, panels, sleep, switch, wiring};
+
+/// Wayland's title bar reports an error when a desktop merely has no colour scheme to tell it.
+const LOG_FILTER: &str = "sctk_adwaita=off";
+
+/// The whole lab, ready to run, showing `game` or else the menu.
+pub(crate) fn app(
+    window: Window,
+    catalog: Catalog,
+    game: Option<Prepared>,
+    open_panels: &[Panel],
+) -> App {
+    let mut app = App::new();
+    let window = Window { title: "State over time".to_owned(), ..window };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.to_owned(), ..default() }),
+    );
+    app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
+    app.insert_resource(ClearColor(palette::paint(palette::BACKGROUND)));
+    app.add_systems(Startup, spawn_camera).add_systems(PreUpdate, keep_size_drawable);
+    wiring::wire(&mut app, catalog);
+
+    app.world_mut().resource_mut::<Screen>().microscope.panels.extend(open_panels);
+    if let Some(game) = game {
+        switch::open(app.world_mut(), game);
+    }
+    app
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The stamps have soft edges of their own, and these extras are dear without a GPU.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+/// Bevy quits if a window is larger than the largest picture that the graphics can hold.
+fn keep_size_drawable(device: Res<RenderDevice>, mut window: Single<&mut Window>) {
+    let largest = UVec2::splat(device.limits().max_texture_dimension_2d);
+    let size = window.physical_size().min(largest);
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
+}

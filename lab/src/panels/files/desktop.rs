@@ -1,0 +1,72 @@
+//! The Replays dialog's own files, on a desktop.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::Ui;
+use lesson_kit::{Overwrite, save};
+
+use crate::panels::desk::Desk;
+use crate::panels::style::{dim, heading};
+use crate::panels::text_box;
+use crate::platform::disk::{first_free, open};
+use crate::screen::Notice;
+
+/// What has been typed in the Replays dialog.
+#[derive(Default)]
+pub(crate) struct Files {
+    name: Option<String>,
+    /// A name that turned out to be taken.
+    clash: Option<String>,
+}
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, files: &mut Files) {
+    let is_new = files.name.is_none();
+    let suggestion = || first_free(Path::new(desk.card().name)).display().to_string();
+    let mut name = files.name.clone().unwrap_or_else(suggestion);
+
+    ui.label(heading("Your own"));
+    ui.horizontal_wrapped(|ui| {
+        let field = text_box::show(ui, "File", &mut name, 320.0, false);
+        if is_new {
+            field.request_focus();
+        }
+        let name = name.trim();
+        if ui.button("Save (Enter)").clicked() || text_box::was_entered(ui) {
+            save_as(desk, files, name, Overwrite::No);
+        }
+        if ui.button("Open").clicked() {
+            open(&typed_path(name), &mut desk.requests, &mut desk.screen);
+        }
+        if files.clash.as_deref() == Some(name) && ui.button("Replace it").clicked() {
+            save_as(desk, files, name, Overwrite::Yes);
+        }
+    });
+    ui.label(dim("A save holds all of history, wherever the slider is. You can also drop a file on the window.").small());
+    files.name = Some(name);
+}
+
+/// A path as a shell would take it: perhaps in quotes, and with `~` for the home folder.
+fn typed_path(name: &str) -> PathBuf {
+    let path = Path::new(name.trim_matches('"'));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+fn save_as(desk: &mut Desk, files: &mut Files, name: &str, overwrite: Overwrite) {
+    let path = std::path::absolute(typed_path(name)).unwrap_or_default();
+    desk.screen.notice = Some(match save(&path, &desk.shown.report.recording, overwrite) {
+        _ if name.is_empty() => Notice::Failed("Type a name for the file.".to_owned()),
+        Ok(()) => {
+            desk.screen.dialog = None;
+            Notice::Done(format!("Saved as {}", path.display()))
+        }
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            files.clash = Some(name.to_owned());
+            Notice::Failed(format!("{name} is there already. Choose another name, or replace it."))
+        }
+        Err(error) => Notice::Failed(format!("Cannot save {name}: {error}")),
+    });
+}

@@ -1,0 +1,31 @@
+//! The Replays dialog's own files, in a page.
+
+use bevy_egui::egui::{Key, Ui};
+
+use crate::panels::desk::Desk;
+use crate::panels::style::{dim, heading};
+use crate::platform::page;
+use crate::screen::Notice;
+
+/// Nothing is typed in the page's Replays dialog.
+#[derive(Default)]
+pub(crate) struct Files;
+
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
+    ui.label(heading("Your own"));
+    ui.horizontal_wrapped(|ui| {
+        if ui.button("Download (Enter)").clicked() || ui.input(|it| it.key_pressed(Key::Enter)) {
+            let name = format!("{}.toml", desk.card().name);
+            page::download(&name, &desk.shown.report.recording);
+            desk.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
+        }
+        // Safari allows these only while it handles the click, and the next frame is too late.
+        for (label, action) in [("Upload (U)", "upload"), ("Copy link (L)", "share")] {
+            let area = ui.button(label).interact_rect * ui.ctx().zoom_factor();
+            page::place_button(action, area.left(), area.top(), area.right(), area.bottom());
+        }
+    });
+    ui.label(
+        dim("A file holds all of history. A link does too, and opens on this very tick.").small(),
+    );
+}

@@ -1,0 +1,36 @@
+//! What the lab asks of the page. The other half is `web/page/page.js`.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = labPage)]
+extern "C" {
+    pub(crate) fn ready();
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub(crate) fn is_touch_screen() -> bool;
+
+    /// The query and fragment of the address that the user has gone to, once.
+    pub(crate) fn arrival() -> Option<String>;
+    /// Puts a link in the address bar. Another game gets a new entry in the browser's history.
+    pub(crate) fn follow(link: &str, is_another_game: bool);
+
+    /// The keys to show on a touch screen, as JSON: each has its code and its label.
+    #[wasm_bindgen(js_name = showKeys)]
+    pub(crate) fn show_keys(keys: &str);
+    /// The open dialog's name, or nothing.
+    #[wasm_bindgen(js_name = setDialog)]
+    pub(crate) fn set_dialog(name: &str);
+    /// Says where a button is whose click the page answers itself.
+    #[wasm_bindgen(js_name = placeButton)]
+    pub(crate) fn place_button(action: &str, left: f32, top: f32, right: f32, bottom: f32);
+
+    /// Asks for a line of text, in a box of the page's own.
+    pub(crate) fn ask(name: &str, text: &str);
+    /// What was typed there for this name, once.
+    pub(crate) fn answer(name: &str) -> Option<String>;
+
+    pub(crate) fn download(name: &str, text: &str);
+    /// The bytes of a file that was picked or dropped, once.
+    pub(crate) fn upload() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = uploadName)]
+    pub(crate) fn upload_name() -> String;
+}

@@ -1,0 +1,51 @@
+//! The lessons' part of the site's contents, from the course's own list.
+
+use anyhow::{Context, Result};
+use course_pack::StateOverTime;
+use lesson_kit::{Contents, Lesson, Pack};
+
+use crate::handout::Handout;
+
+const MARK: &str = "<!-- site: lessons -->\n";
+
+struct Folders(Vec<&'static str>);
+
+impl Contents for Folders {
+    fn lesson<G: Lesson>(&mut self, folder: &'static str) {
+        self.0.push(folder);
+    }
+
+    fn reading(&mut self, folder: &'static str) {
+        self.0.push(folder);
+    }
+}
+
+/// In course order.
+pub fn folders() -> Vec<&'static str> {
+    let mut folders = Folders(Vec::new());
+    StateOverTime::list(&mut folders);
+    folders.0
+}
+
+/// Puts each lesson's README in the place of the mark, with the pages beside it listed under it.
+pub fn listed_in(contents: &str, handout: &Handout) -> Result<String> {
+    let Some((before, after)) = contents.split_once(MARK) else { return Ok(contents.to_owned()) };
+    let mut list = String::new();
+    for folder in folders() {
+        let readme = format!("{folder}/README.md");
+        list += &entry(handout, &readme)?;
+        let is_beside = |page: &&String| {
+            page.rsplit_once('/').is_some_and(|it| it.0 == folder && it.1.ends_with(".md"))
+        };
+        for page in handout.files_in(folder).iter().filter(is_beside).filter(|it| **it != readme) {
+            list += &format!("  {}", entry(handout, page)?);
+        }
+    }
+    Ok(format!("{before}{list}{after}"))
+}
+
+fn entry(handout: &Handout, page: &str) -> Result<String> {
+    let title = handout.text(page)?.lines().next().and_then(|line| line.strip_prefix("# "));
+    let title = title.with_context(|| format!("{page} must begin with a `# ` heading"))?;
+    Ok(format!("- [{title}](../../{page})\n"))
+}
