@@ -1,7 +1,7 @@
 //! Breaker through its files: the shipped replays, the edges of each rule, and what is refused.
 
 use breaker::Breaker;
-use lesson_kit::{Lesson, Replay, ReplayError, assert_shipped_replays};
+use lesson_kit::{Lesson, Outcome, Replay, ReplayError, assert_shipped_replays};
 use state_core::Game;
 
 fn read(script: &str, tables: &str) -> Result<Replay<Breaker>, ReplayError> {
@@ -109,6 +109,14 @@ fn a_bad_file_is_refused_with_its_cause() {
         let error = read("", tables).unwrap_err().to_string();
         assert!(error.contains(cause), "{tables}: {error}");
     }
+}
+
+#[test]
+fn a_key_after_the_end_is_dropped_by_the_next_tick() {
+    let (trial, _) =
+        read("tick left tick", &format!("start = {{ {ABOUT_TO_MISS}, lives = 1 }}")).unwrap().run();
+    let press = trial.subject().journal().recent().next().unwrap();
+    assert_eq!(press.outcome, Outcome::Dropped("the game has ended"));
 }
 
 #[test]

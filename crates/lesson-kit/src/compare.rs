@@ -168,3 +168,6 @@ fn named(path: &str) -> String {
 fn shown(text: &str) -> String {
     text::printable(&text::abridged(text, LONGEST_SHOWN))
 }
+
+#[cfg(test)]
+mod tests;

@@ -168,6 +168,7 @@ fn the_limits() {
     );
     assert_eq!(error(&"#".repeat((16 << 20) + 1)), "the file is over the limit of 16 MiB");
     assert!(error(&"[".repeat(3_000_001)).starts_with("the file is over the limit of 3,000,000"));
+    assert!(error(&"[".repeat(3_000_000)).starts_with("the file is not a replay"));
 }
 
 #[test]
@@ -217,6 +218,13 @@ fn a_file_of_another_kind_is_told_that_it_is_no_replay() {
     }
 }
 
+#[test]
+fn advice_on_commas_is_kept_for_what_looks_like_a_list() {
+    for line in ["a = 1]", "a = 1x"] {
+        assert!(!error(&format!("{HEAD}{line}")).contains("a cell or a list"), "{line}");
+    }
+}
+
 /// A line that is `depth` deep, in each way that TOML can nest.
 fn nested(depth: usize) -> [String; 6] {
     let dotted = |dots: usize| "a.".repeat(dots) + "a";
@@ -244,7 +252,8 @@ fn errors_on_a_small_stack(files: impl IntoIterator<Item = String> + Send) -> Ve
 
 #[test]
 fn nesting_is_refused_just_past_its_limit() {
-    for error in errors_on_a_small_stack(nested(32)) {
+    let after_a_long_list = format!("a = [\n1,\n]\nb{}", nested(32)[0]);
+    for error in errors_on_a_small_stack(nested(32).into_iter().chain([after_a_long_list])) {
         assert!(error.starts_with("line 3: unknown table or field `a`"), "{error}");
     }
     let too_deep = "tables and lists are nested over the limit of 32 deep";

@@ -6,6 +6,7 @@ mod journal;
 mod paddle;
 mod play;
 mod random;
+mod record;
 mod script;
 mod simulation;
 mod states;

@@ -176,6 +176,7 @@ fn a_map_can_be_expected_by_any_key() {
 fn a_hash_set_matches_in_any_order_at_any_depth() {
     assert_eq!(recorded::<Pieces>(), "it = [[\"King\", { Pawn = 9 }, { Pawn = 10 }]]\ncount = 1\n");
     assert_eq!(expecting::<Pieces>("[[{ pawn = 10 }, 'king', { pawn = 9 }]]"), "");
+    assert_eq!(expecting::<Pieces>("[[{ PAWN = 10 }, 'KING', { Pawn = 9 }]]"), "");
     assert_ne!(expecting::<Pieces>("[[{ pawn = 10 }, 'king']]"), "");
     assert_ne!(beside(vec![HashSet::from([Piece::King])]), "");
 }

@@ -87,6 +87,12 @@ fn steps_pass_over_ticks_in_which_nothing_happened() {
     };
     assert_eq!(ticks_after(Timeline::step_back), [30, 11, 10, 0]);
     assert_eq!(ticks_after(Timeline::step), [11, 12, 31, 32]);
+
+    timeline.jump(10);
+    assert_eq!(timeline.distant_stop(), None, "the very next tick is a stop");
+    timeline.jump(20);
+    timeline.input(Press(Button::Key(Key::Up)));
+    assert_eq!(timeline.stop_before(20), 11, "a branch keeps the stops before it");
 }
 
 #[test]
@@ -129,9 +135,14 @@ fn each_trouble_is_listed_once_on_the_tick_that_it_began() {
 
 #[test]
 fn findings_are_bounded_and_keep_the_first_and_the_last() {
-    let timeline = played::<Tally>(&"down tick restart tick ".repeat(2000), "mistake = 'no-floor'");
+    let mut timeline =
+        played::<Tally>(&"down tick restart tick ".repeat(2000), "mistake = 'no-floor'");
     let findings = timeline.findings();
     assert_eq!((findings.len(), findings[0].tick, findings[999].tick), (1000, 1, 3999));
+
+    timeline.jump(2001);
+    let ticks = Vec::from_iter(timeline.now().findings().iter().map(|finding| finding.tick));
+    assert_eq!(ticks, [2001, 2001], "one that was forgotten is not dated by an earlier one");
 }
 
 fn states_kept(script: &str, rest: &str) -> usize {
@@ -141,11 +152,21 @@ fn states_kept(script: &str, rest: &str) -> usize {
 #[test]
 fn snapshots_are_bounded_in_number_and_in_bytes() {
     assert!((500..1040).contains(&states_kept("tick*100000", "")));
+    assert!(states_kept("tick*1023", "") > 1024 && states_kept("tick*1024", "") < 600);
 
     // Each state is as large as the largest board of Life, so eight fill the room.
     let largest = "config.weight = 4194304\nstart.count = 1";
     assert!(states_kept("tick*5000", largest) < 16);
     assert!(states_kept(&"up tick*99 restart tick ".repeat(50), largest) < 16);
+}
+
+#[test]
+fn a_branch_near_the_start_of_a_long_game_gets_close_snapshots_again() {
+    let mut timeline = played::<Tally>("tick*10000", "");
+    timeline.jump(1);
+    timeline.input(Press(Button::Key(Key::Up)));
+    (0..100).for_each(|_| timeline.tick());
+    assert!(Arc::strong_count(&timeline.replay().game().states) > 100);
 }
 
 #[test]
@@ -189,4 +210,13 @@ fn a_recording_is_all_of_history_and_expects_what_the_correct_game_did() {
 fn a_recording_of_a_file_not_yet_played_keeps_the_files_own_expect() {
     let timeline = Timeline::new(replay::<Tally>("tick", "expect.count = 9"));
     assert!(timeline.recording().to_string().ends_with("[expect]\ncount = 9\n"));
+}
+
+#[test]
+fn a_recording_expects_nothing_of_a_state_that_is_too_large_to_read() {
+    let expects = |weight: usize| {
+        let timeline = played::<Tally>("up tick", &format!("config.weight = {weight}"));
+        timeline.recording().to_string().contains("[expect]")
+    };
+    assert!(expects(128 << 10) && !expects((128 << 10) + 1));
 }

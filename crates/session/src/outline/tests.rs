@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
-use serde::ser::{Serialize, SerializeSeq, Serializer};
+use serde::Serialize;
+use serde::ser::{Error, SerializeSeq, Serializer};
 
-use crate::outline;
+use crate::outline::{self, Stopped};
 
 #[test]
 fn a_map_keyed_by_cells_is_shown_though_json_could_not_hold_it() {
@@ -45,4 +46,44 @@ fn a_large_collection_is_not_read_while_folded_and_only_in_part_when_open() {
         (open.children[0].children[199].value.as_str(), state["cells"].0.get()),
         ("199", 201)
     );
+}
+
+#[derive(Serialize)]
+enum Mode {
+    Over,
+    Lives(u8),
+}
+
+#[derive(Serialize)]
+struct Score(u8);
+
+#[test]
+fn each_kind_of_value_is_shown_as_it_reads() {
+    let bytes = std::ffi::CString::new("ab").unwrap();
+    let state =
+        (0.5f32, bytes, None::<u8>, Some(1), (), Mode::Over, Mode::Lives(3), Score(7), vec![1, 2]);
+    let shown = outline::of(&state, &BTreeMap::new()).children.into_iter().map(|node| node.value);
+    assert_eq!(
+        Vec::from_iter(shown),
+        ["0.5", "[97, 98]", "none", "1", "()", "Over", "Lives 3", "7", "[1, 2]"]
+    );
+    assert_eq!(Stopped::custom("it is secret").to_string(), "it is secret");
+}
+
+#[test]
+fn a_list_is_one_line_or_open_or_folded_or_unread_by_its_length() {
+    let shown = |length| {
+        let list = outline::of(&vec![100; length], &BTreeMap::new());
+        (list.is_open, list.children.len())
+    };
+    assert_eq!(
+        [5, 8, 64, 65].map(shown),
+        [(None, 0), (Some(true), 8), (Some(false), 64), (Some(false), 0)]
+    );
+}
+
+#[test]
+fn a_state_that_is_not_a_struct_is_shown_under_a_name() {
+    let top = outline::of(&[100; 8], &BTreeMap::new()).into_top_level();
+    assert_eq!((top.len(), top[0].name.as_str()), (1, "state"));
 }

@@ -5,6 +5,7 @@ use lesson_kit::Contents;
 use session::{Catalog, Opening, Place, Prepared, Session};
 use snake::Snake;
 
+use crate::impostor::Impostor;
 use crate::player::Player;
 
 fn catalog() -> Catalog {
@@ -74,6 +75,13 @@ fn a_students_rules_stay_with_their_game() {
     let boards = |game| landed(catalog.prepare_named(Some(game), None, None, Place::Start)).shown();
     assert_eq!((boards("catch").pictures.len(), boards("snake").pictures.len()), (1, 2));
     assert_eq!(catalog.cards.len(), 2);
+}
+
+#[test]
+fn a_game_takes_the_place_of_another_of_the_same_name() {
+    let mut catalog = catalog();
+    catalog.add::<Impostor>();
+    assert_eq!(Vec::from_iter(catalog.cards.iter().map(|card| card.title)), ["Catch", "Impostor"]);
 }
 
 #[test]

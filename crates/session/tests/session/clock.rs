@@ -14,6 +14,7 @@ use snake::Snake;
 use state_core::paddle::Paddle;
 use tictactoe_tracker::TicTacToe;
 
+use crate::impostor::Impostor;
 use crate::player::{LEFT, Player, UP, at, new, open, replay, set_aside};
 
 #[test]
@@ -105,6 +106,7 @@ fn the_clock_rests_while_a_tick_would_have_nothing_to_do() {
     assert_eq!(session.orders(&[RunOrFreeze]).run(), Frozen);
 
     assert_eq!(new::<Snake>().tap(&[UP]).ticks(50).clock(), (8, Resting), "it has crashed");
+    assert_eq!(new::<Impostor>().tap(&[Enter]).ticks(3).clock(), (3, Running), "it never rests");
     let mut drawing = new::<Life>();
     assert_eq!(drawing.orders(&[Touch(at(9, 9))]).ticks(5).clock(), (1, Resting));
     assert_eq!(drawing.orders(&[Lift]).ticks(5).clock(), (6, Running));

@@ -46,6 +46,13 @@ fn a_difference_is_given_as_it_began() {
 }
 
 #[test]
+fn a_later_difference_is_not_given_before_it_has_begun() {
+    let mut session = two_quick_keys("up left tick restart tick up left tick", Place::End);
+    let findings = session.orders(&[Jump(1)]).shown().report.findings;
+    assert_eq!(Vec::from_iter(findings.iter().map(|finding| finding.tick)), [1, 1]);
+}
+
+#[test]
 fn an_unmet_expectation_shows_only_at_the_end() {
     let mut session = Session::new(replay::<Paddle>("tick*2", "[expect]\npaddle = 0"), Place::End);
     assert!(matches!(session.shown().report.findings[0].fault, Fault::Unexpected(_)));

@@ -10,7 +10,7 @@ use snake::Snake;
 use state_core::{Fate, Game, Input, Latest, Law};
 use tictactoe_tracker::TicTacToe;
 
-use crate::player::{LEFT, Player, RIGHT, UP, at, new, open};
+use crate::player::{LEFT, Player, RIGHT, UP, at, new, open, replay};
 
 fn help(session: &Session) -> Vec<String> {
     let lines = session.shown().report.key_help;
@@ -102,6 +102,14 @@ fn the_arrows_move_a_cursor_and_enter_presses_its_cell() {
     assert!(session.shown().report.has_cursor);
     assert!(!session.orders(&[Touch(at(0, 0))]).shown().report.has_cursor);
     assert_eq!(new::<TicTacToe>().tap(&[UP]).run(), Run::Waiting);
+    assert_eq!(new::<Life>().tap(&[UP, Enter]).script::<Life>(), "r14c20", "from the middle");
+}
+
+#[test]
+fn the_cursor_grows_where_a_cell_is_too_small_to_see() {
+    let mut session = Session::new(replay::<Life>("", "config.width = 200"), Place::Start);
+    let marks = session.tap(&[UP]).shown().pictures.remove(0).canvas.marks;
+    assert_eq!(marks.last().unwrap().size.x, 1.84);
 }
 
 #[test]

@@ -4,5 +4,6 @@
 mod catalog;
 mod clock;
 mod frames;
+mod impostor;
 mod keys;
 mod player;
