@@ -6,14 +6,18 @@ use std::process::Command;
 use std::{env, fs};
 
 use cargo_metadata::Message;
-use cargo_metadata::diagnostic::DiagnosticLevel;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use lesson_kit::exercise::Exercise;
+use serde::Deserialize;
 
 use crate::checkout::Checkout;
 use crate::child;
 use crate::exit::Error;
+use crate::recipe::Wanted;
 
 const EXCUSE: &str = "Building. This takes longer the first time, or while another build runs...";
+/// The compiler's error for a library that another version of it built.
+const NEWER_COMPILER: &str = "E0514";
 /// `lab/src/bin/my-lab.rs` includes the file that this variable names.
 const LAB_MAIN_VARIABLE: &str = "COURSE_LAB_MAIN";
 
@@ -25,6 +29,29 @@ pub(crate) struct Build {
     pub(crate) errors: String,
     pub(crate) warnings: String,
     was_reused: bool,
+}
+
+/// A line of what the compiler says when Cargo is not between.
+#[derive(Deserialize)]
+#[serde(tag = "$message_type", rename_all = "snake_case")]
+enum CompilerSays {
+    Diagnostic(Diagnostic),
+    Artifact { artifact: PathBuf, emit: String },
+}
+
+impl Build {
+    fn note(&mut self, said: Diagnostic) {
+        let text = said.rendered.unwrap_or_default();
+        match said.level {
+            DiagnosticLevel::Error => self.errors += &text,
+            DiagnosticLevel::Warning => self.warnings += &text,
+            _ => {}
+        }
+    }
+
+    fn has_fault_in_source(&self) -> bool {
+        self.errors.contains(".rs:")
+    }
 }
 
 fn build_command(checkout: &Checkout) -> Command {
@@ -45,20 +72,70 @@ pub(crate) fn build_lab(checkout: &Checkout, main: &str) -> Result<PathBuf, Erro
 
 /// Builds each from the student's file as it is now.
 pub(crate) fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
-    let builds = build_once(checkout, exercises)?;
+    let recipe = match exercises {
+        [one] if checkout.trusts_recipes() => {
+            Some(Wanted::for_target(&one.target(), checkout.root()))
+        }
+        _ => None,
+    };
+    let mut builds = match recipe.as_ref().map(by_recipe).transpose()?.flatten() {
+        Some(build) => vec![build],
+        None => by_cargo(checkout, exercises, recipe.as_ref())?,
+    };
+    for (build, exercise) in builds.iter_mut().zip(exercises) {
+        build.errors = exercise.with_plain_paths(&build.errors);
+        build.warnings = exercise.with_plain_paths(&build.warnings);
+    }
+    Ok(builds)
+}
+
+/// Whatever goes wrong, other than in the source, is left for Cargo to mend or explain.
+fn by_recipe(recipe: &Wanted) -> Result<Option<Build>, Error> {
+    let Some(mut compiler) = recipe.command() else { return Ok(None) };
+    let finished = match child::capture(&mut compiler, EXCUSE) {
+        Err(Error::Unusable(_)) => return Ok(None),
+        other => other?,
+    };
+    let mut build = Build::default();
+    for said in finished.stderr.lines().filter_map(|line| serde_json::from_str(line).ok()) {
+        match said {
+            CompilerSays::Artifact { artifact, emit } if emit == "link" => {
+                build.program = Some(artifact);
+            }
+            // Cargo leaves out the counts of errors and warnings, which point at no code.
+            CompilerSays::Diagnostic(it) if !it.spans.is_empty() => build.note(it),
+            _ => {}
+        }
+    }
+    build.program.take_if(|_| !finished.status.success());
+    let is_at_fault = build.has_fault_in_source() && !build.errors.contains(NEWER_COMPILER);
+    Ok(Some(build).filter(|build| build.program.is_some() || is_at_fault))
+}
+
+fn by_cargo(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
+    let builds = build_once(checkout, exercises, recipe)?;
     // Cargo goes by the files' dates, so it overlooks an answer that was copied in with an old one.
     let reused = builds.iter().filter(|build| build.was_reused).flat_map(|build| &build.program);
     let removed = reused.filter(|program| fs::remove_file(program).is_ok()).count();
-    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises) }
+    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises, recipe) }
 }
 
-fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
+fn build_once(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
     if exercises.is_empty() {
         return Ok(Vec::new());
     }
     let mut cargo = build_command(checkout);
     cargo.args(["--profile=course", "--quiet", "--keep-going"]);
     cargo.arg("--message-format=json-diagnostic-rendered-ansi");
+    recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
     // With `course` named, the libraries get the features that they were built with for it.
     let packages: BTreeSet<_> =
         exercises.iter().map(|it| checkout.syllabus().pack_of(it)).chain(["course"]).collect();
@@ -67,11 +144,10 @@ fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>
     let finished = child::capture(&mut cargo, EXCUSE)?;
 
     let mut by_target = read_messages(&finished.stdout);
-    let mut builds: Vec<Build> =
+    let builds: Vec<Build> =
         exercises.iter().map(|it| by_target.remove(&it.target()).unwrap_or_default()).collect();
-    for (build, exercise) in builds.iter_mut().zip(exercises) {
-        let has_fault_in_source = build.errors.contains(".rs:");
-        if build.program.is_none() && !has_fault_in_source {
+    for build in &builds {
+        if build.program.is_none() && !build.has_fault_in_source() {
             let elsewhere: String = by_target.into_values().map(|other| other.errors).collect();
             return Err(Error::Unusable(format!(
                 "Cargo could not build the check, and the cause is not in your answer. If you have \
@@ -80,15 +156,15 @@ fn build_once(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>
                 build.errors, finished.stderr
             )));
         }
-        build.errors = exercise.with_plain_paths(&build.errors);
-        build.warnings = exercise.with_plain_paths(&build.warnings);
     }
     Ok(builds)
 }
 
 fn read_messages(lines: &str) -> BTreeMap<String, Build> {
     let mut builds = BTreeMap::<String, Build>::new();
-    for message in Message::parse_stream(lines.as_bytes()).map_while(Result::ok) {
+    // Nearly every line only says that a library is ready, and reading those would slow each save.
+    let telling = lines.lines().filter(|line| !line.contains(r#""executable":null"#));
+    for message in telling.filter_map(|line| serde_json::from_str(line).ok()) {
         match message {
             Message::CompilerArtifact(artifact) => {
                 let build = builds.entry(artifact.target.name).or_default();
@@ -96,13 +172,7 @@ fn read_messages(lines: &str) -> BTreeMap<String, Build> {
                     (artifact.executable.map(Into::into), artifact.fresh);
             }
             Message::CompilerMessage(said) => {
-                let build = builds.entry(said.target.name).or_default();
-                let text = said.message.rendered.unwrap_or_default();
-                match said.message.level {
-                    DiagnosticLevel::Error => build.errors += &text,
-                    DiagnosticLevel::Warning => build.warnings += &text,
-                    _ => {}
-                }
+                builds.entry(said.target.name).or_default().note(said.message);
             }
             _ => {}
         }

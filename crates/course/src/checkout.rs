@@ -24,6 +24,7 @@ pub(crate) struct Checkout {
     depth: usize,
     /// Without the lessons of packs that are not here.
     syllabus: Syllabus,
+    trusts_recipes: bool,
 }
 
 impl Checkout {
@@ -35,10 +36,24 @@ impl Checkout {
                 |it: &Chapter| root.join("crates").join(it.pack).join("Cargo.toml").is_file();
             let mut syllabus = syllabus.clone();
             syllabus.chapters.retain(is_here);
-            (!syllabus.chapters.is_empty()).then(|| Self { root: root.to_owned(), depth, syllabus })
+            (!syllabus.chapters.is_empty()).then(|| Self {
+                root: root.to_owned(),
+                depth,
+                syllabus,
+                trusts_recipes: false,
+            })
         };
         let nearest = here.ancestors().enumerate().find_map(checkout_at);
         nearest.ok_or_else(|| Error::Unusable(HOW_TO_GET_ONE.to_owned()))
+    }
+
+    /// For a student's own saves. A report trusts nothing in `.course`.
+    pub(crate) fn with_recipes(self) -> Self {
+        Self { trusts_recipes: true, ..self }
+    }
+
+    pub(crate) fn trusts_recipes(&self) -> bool {
+        self.trusts_recipes
     }
 
     pub(crate) fn syllabus(&self) -> &Syllabus {

@@ -79,7 +79,7 @@ fn wait(child: &mut Child, mut excuse: Option<&str>) -> Result<ExitStatus, Error
             anstream::eprintln!("{excuse}");
         }
         // A short run is noticed at once, and a long one costs nothing to wait for.
-        thread::sleep((started.elapsed() / 50).clamp(Duration::from_millis(1), GLANCE));
+        thread::sleep((started.elapsed() / 250).clamp(Duration::from_millis(1), GLANCE));
     }
 }
 

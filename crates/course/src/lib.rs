@@ -14,6 +14,7 @@ mod output;
 mod plan;
 mod playback;
 mod progress;
+mod recipe;
 mod standing;
 mod style;
 mod syllabus;
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 
 use lesson_kit::Pack;
 
+use crate::exit::Error;
 use crate::syllabus::Syllabus;
 
 /// The `course` command, and the packs that it serves. `Course::default()` has none.
@@ -40,6 +42,10 @@ impl Course {
 
     /// Does what the command line asks.
     pub fn run(self) -> ExitCode {
-        exit::code_for(cli::run(&self.syllabus))
+        match recipe::wrap_compiler() {
+            Some(Ok(code)) => code,
+            Some(Err(error)) => exit::code_for(Err(Error::cannot("run the compiler")(error))),
+            None => exit::code_for(cli::run(&self.syllabus)),
+        }
     }
 }

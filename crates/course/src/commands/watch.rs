@@ -30,7 +30,7 @@ enum Wake {
 }
 
 pub(crate) fn run(syllabus: &Syllabus, polls: bool) -> Result<Exit, Error> {
-    let checkout = Checkout::find(syllabus)?;
+    let checkout = Checkout::find(syllabus)?.with_recipes();
     let (sender, events) = mpsc::channel();
     let _watcher = if polls { None } else { watch_files(&checkout, sender.clone()).ok() };
     listen_to_keyboard(sender.clone());

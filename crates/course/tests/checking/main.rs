@@ -7,6 +7,7 @@ mod broken_lesson;
 mod outsider;
 mod own_tests;
 mod progress;
+mod recipes;
 mod released;
 #[path = "../student/mod.rs"]
 mod student;
