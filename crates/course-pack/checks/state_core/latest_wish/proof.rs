@@ -6,22 +6,48 @@ use crate::proving::with;
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(&EXERCISE, check, with!(wished_step = starter::wished_step), with!(wished_step = solution::wished_step))
-        .breaks("Many presses of one key", with!(wished_step = adds_them_up))
-        .showing("left left tick")
-        .breaks("The latest press wins", with!(wished_step = keeps_the_first))
-        .breaks("The latest press wins", with!(wished_step = |all, _, _| adds_them_up(all, false, false).signum()))
-        .breaks("a held key gives the step", with!(wished_step = |all, _, _| wished_step(all, false, false)))
-        .breaks("a held key gives the step", with!(wished_step = |all, left, right| wished_step(all, right, left)))
-        .breaks("a held key gives the step", with!(wished_step = |all, left, _| wished_step(all, left, false)))
-        .breaks("Two held keys cancel", with!(wished_step = |all, left, right| wished_step(all, left, right && !left)))
-        .breaks("the paddle stays", with!(wished_step = |all, left, right| wished_step(all, left, right || !left)))
-        .breaks("held keys have no say", with!(wished_step = cancels_out_first))
-        .breaks("held keys have no say", with!(wished_step = adds_the_held_keys))
-        .breaks("without a panic", with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)))
-        .showing("presses = [], left_held = false")
-        .right(with!(wished_step = by_overwriting))
-        .done();
+    Proof::new(
+        &EXERCISE,
+        check,
+        with!(wished_step = starter::wished_step),
+        with!(wished_step = solution::wished_step),
+    )
+    .breaks("Many presses of one key", with!(wished_step = adds_them_up))
+    .showing("left left tick")
+    .breaks("The latest press wins", with!(wished_step = keeps_the_first))
+    .breaks(
+        "The latest press wins",
+        with!(wished_step = |all, _, _| adds_them_up(all, false, false).signum()),
+    )
+    .breaks(
+        "a held key gives the step",
+        with!(wished_step = |all, _, _| wished_step(all, false, false)),
+    )
+    .breaks(
+        "a held key gives the step",
+        with!(wished_step = |all, left, right| wished_step(all, right, left)),
+    )
+    .breaks(
+        "a held key gives the step",
+        with!(wished_step = |all, left, _| wished_step(all, left, false)),
+    )
+    .breaks(
+        "Two held keys cancel",
+        with!(wished_step = |all, left, right| wished_step(all, left, right && !left)),
+    )
+    .breaks(
+        "the paddle stays",
+        with!(wished_step = |all, left, right| wished_step(all, left, right || !left)),
+    )
+    .breaks("held keys have no say", with!(wished_step = cancels_out_first))
+    .breaks("held keys have no say", with!(wished_step = adds_the_held_keys))
+    .breaks(
+        "without a panic",
+        with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)),
+    )
+    .showing("presses = [], left_held = false")
+    .right(with!(wished_step = by_overwriting))
+    .done();
 }
 
 fn adds_them_up(presses: &[Side], _: bool, _: bool) -> i32 {
