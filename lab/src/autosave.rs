@@ -31,7 +31,7 @@ pub(crate) struct Autosave {
 }
 
 fn save(
-    (game, shown, clock): (Res<OpenGame>, Res<Shown>, Res<Clock>),
+    (mut game, shown, clock): (ResMut<OpenGame>, Res<Shown>, Res<Clock>),
     exits: Res<Messages<AppExit>>,
     mut autosave: ResMut<Autosave>,
     mut played: MessageWriter<Played>,

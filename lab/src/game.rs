@@ -1,7 +1,7 @@
 //! The plugin that wires any game into Bevy: record wishes, tick, draw.
 
 use bevy::prelude::*;
-use session::{Event, Look, Order, Run, Session};
+use session::{Event, Look, Order, Playable, Run};
 
 use crate::clock::Clock;
 use crate::request::{Request, Requests};
@@ -21,13 +21,13 @@ pub(crate) fn plugin(app: &mut App) {
 /// Its state is inside the session, which takes only orders.
 #[derive(Resource)]
 pub(crate) struct OpenGame {
-    pub(crate) session: Session,
+    pub(crate) session: Box<dyn Playable>,
     /// What the latest frame was made from, so that a resting game costs nothing to show.
     drawn: Option<(u64, Run, Look)>,
 }
 
 impl OpenGame {
-    pub(crate) fn new(session: Session) -> Self {
+    pub(crate) fn new(session: Box<dyn Playable>) -> Self {
         Self { session, drawn: None }
     }
 }
@@ -38,10 +38,11 @@ fn obey(
     mut game: ResMut<OpenGame>,
     mut requests: ResMut<Requests>,
     mut clock: ResMut<Clock>,
-    screen: Res<Screen>,
+    (screen, mut time): (Res<Screen>, ResMut<Time<Fixed>>),
 ) {
     let mut events = game.session.catch_up();
-    if screen.dialog.is_some() {
+    time.set_timestep(game.session.period());
+    if screen.dialog.is_some() && game.session.run() == Run::Running {
         requests.tell_game(Order::Wait);
     }
     while let Some(request) = requests.next_for_game() {

@@ -7,6 +7,7 @@
 mod autosave;
 mod clock;
 mod game;
+mod games;
 mod input;
 mod keycodes;
 mod launch;
@@ -22,6 +23,7 @@ mod shown;
 mod sleep;
 mod switch;
 mod wiring;
+mod workbench;
 
 #[cfg(test)]
 mod tests;

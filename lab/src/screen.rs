@@ -19,6 +19,13 @@ pub(crate) struct Screen {
     pub(crate) notice: Option<Notice>,
     /// The page has buttons for the keys, and there is no keyboard to type on.
     pub(crate) is_touch_screen: bool,
+    /// `course lab` opened the lab, and tells it of each save.
+    pub(crate) follows_saves: bool,
+    pub(crate) shows_trail: bool,
+    /// How many ticks the lane of keys spans. It has none if there is no room for it.
+    pub(crate) lane_ticks: u32,
+    /// How many times the wheel has doubled that.
+    pub(crate) lane_doublings: f32,
 }
 
 /// A line of the menu.
@@ -48,6 +55,10 @@ pub(crate) enum Panel {
     State,
     Laws,
     Cost,
+    #[value(skip)]
+    Exercise,
+    #[value(skip)]
+    Prints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +84,18 @@ impl Screen {
         look.text_picture = look.state && microscope.shows_text_picture;
         look.costs = microscope.shows(Panel::Cost);
         look.recording = self.dialog == Some(Dialog::Replays);
+        (look.lane, look.trail) = (self.lane_ticks, self.shows_trail);
         look
+    }
+
+    /// Those that are on offer, in the order of their F keys.
+    pub(crate) fn panels(&self) -> &'static [Panel] {
+        use Panel::{Cost, Decision, Exercise, Laws, Prints, State, Wishes};
+        if self.follows_saves {
+            &[Wishes, Decision, State, Laws, Cost, Exercise, Prints]
+        } else {
+            &Panel::ALL
+        }
     }
 }
 
@@ -99,6 +121,7 @@ impl Choice {
 }
 
 impl Panel {
+    /// Those that every lab has.
     pub(crate) const ALL: [Self; 5] =
         [Self::Wishes, Self::Decision, Self::State, Self::Laws, Self::Cost];
 }

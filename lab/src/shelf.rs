@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use session::{Opening, SavedGame};
 
-const MOST_GAMES: usize = 8;
+pub(crate) const MOST_GAMES: usize = 8;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<Played>();

@@ -1,16 +1,16 @@
 //! Opens and closes games.
 
 use bevy::prelude::*;
-use session::Prepared;
 
 use crate::autosave::Autosave;
 use crate::clock::Clock;
 use crate::game::OpenGame;
+use crate::games::{Games, Ready};
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Notice, Screen};
 use crate::shelf::{self, Shelf};
-use crate::shown::{Games, Shown};
+use crate::shown::Shown;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(RunFixedMainLoop, switch_game.in_set(BeforeTicks::SwitchGame));
@@ -23,8 +23,8 @@ fn switch_game(world: &mut World) {
 
     match requests.pop_front() {
         Some(Request::Open(opening)) => match world.resource::<Games>().prepare(&opening) {
-            Ok(prepared) => {
-                open(world, prepared);
+            Ok(ready) => {
+                open(world, ready);
                 world.resource_mut::<Shelf>().take_off(&opening.replay);
             }
             Err(error) => world.resource_mut::<Screen>().notice = Some(Notice::Failed(error)),
@@ -37,11 +37,10 @@ fn switch_game(world: &mut World) {
     }
 }
 
-pub(crate) fn open(world: &mut World, Prepared { card, session }: Prepared) {
+pub(crate) fn open(world: &mut World, Ready { card, session }: Ready) {
     close(world);
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.chosen) = (Some(card), Choice::Lesson(card));
-    world.resource_mut::<Time<Fixed>>().set_timestep(session.period());
     world.insert_resource(OpenGame::new(session));
     if let Some(mut autosave) = world.get_resource_mut::<Autosave>() {
         *autosave = Autosave::default();
@@ -51,7 +50,7 @@ pub(crate) fn open(world: &mut World, Prepared { card, session }: Prepared) {
 /// Wishes and held keys live in the game's session, so they go to the shelf with it.
 pub(crate) fn close(world: &mut World) {
     let game = world.remove_resource::<OpenGame>();
-    let is_on_the_shelf = game.is_some_and(|game| shelf::put(world, game.session.saved()));
+    let is_on_the_shelf = game.is_some_and(|mut game| shelf::put(world, game.session.saved()));
 
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.dialog, screen.notice) = (None, None, None);

@@ -29,6 +29,15 @@ median_after_save() {
     printf '%s\n' "$answer" >"$file"
 }
 
+# Waits until the `watch` that is running has given one more verdict.
+next_verdict() {
+    local line
+    while read -r -u "$verdicts" line && [[ $line != Waiting* ]]; do
+        [[ $line == *": not yet" ]] && return 1
+    done
+    return 0
+}
+
 row() {
     printf '%-58s %7s s\n' "$1" "$2"
 }
@@ -64,6 +73,14 @@ for id; do
     $course solution "$id" >"$file"
     took=$(median_after_save "$file" $course check "$id")
     row "save to verdict: course check $id" "$took"
+
+    exec {verdicts}< <(exec $course watch </dev/null)
+    watch=$!
+    next_verdict
+    took=$(median_after_save "$file" next_verdict)
+    kill "$watch"
+    wait "$watch" || true
+    row "save to verdict: course watch, $id" "$took"
 done
 took=$(median_after_save "$file" cargo course check "$id")
 row "the same, through cargo course" "$took"

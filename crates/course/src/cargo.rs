@@ -18,10 +18,14 @@ use crate::recipe::Wanted;
 const EXCUSE: &str = "Building. This takes longer the first time, or while another build runs...";
 /// The compiler's error for a library that another version of it built.
 const NEWER_COMPILER: &str = "E0514";
-/// `lab/src/bin/my-lab.rs` includes the file that this variable names.
+/// `crates/my-code/src/main.rs` includes the file that this variable names.
 const LAB_MAIN_VARIABLE: &str = "COURSE_LAB_MAIN";
+const LAB_CHILD: &str = "lab-child";
+/// With `lab` named too, the child is built from the libraries that the lab was built from.
+const LAB_PACKAGES: [&str; 2] = ["--package=lab", "--package=my-code"];
+const QUIETLY: [&str; 2] = ["--quiet", "--message-format=json-diagnostic-rendered-ansi"];
 
-/// What came of one harness.
+/// What came of one program.
 #[derive(Default)]
 pub(crate) struct Build {
     /// `None` if it does not compile.
@@ -60,14 +64,30 @@ fn build_command(checkout: &Checkout) -> Command {
     cargo
 }
 
-/// Builds the lab around the `main` in this file, with Cargo's progress and errors in sight.
-pub(crate) fn build_lab(checkout: &Checkout, main: &str) -> Result<PathBuf, Error> {
+/// Builds the lab and its child's libraries, with Cargo's progress and errors in sight.
+pub(crate) fn build_lab(checkout: &Checkout) -> Result<PathBuf, Error> {
     let mut cargo = build_command(checkout);
-    cargo.args(["--package=lab", "--bin=my-lab", "--features=my-lab"]);
-    cargo.arg("--message-format=json-render-diagnostics");
-    let finished = child::capture_stdout(cargo.env(LAB_MAIN_VARIABLE, checkout.path(main)))?;
-    let program = read_messages(&finished.stdout).remove("my-lab").and_then(|build| build.program);
+    cargo.args(LAB_PACKAGES).args(["--bin=lab", "--lib"]);
+    let finished = child::capture_stdout(cargo.arg("--message-format=json-render-diagnostics"))?;
+    let program = read_messages(&finished.stdout).remove("lab").and_then(|build| build.program);
     program.ok_or_else(|| Error::Unusable("the lab did not build, for the reason above".to_owned()))
+}
+
+/// Builds the lab's child around the `main` in this file.
+pub(crate) fn build_lab_child(checkout: &Checkout, main: &str) -> Result<Build, Error> {
+    let recipe = Wanted::for_target(LAB_CHILD, checkout.root());
+    if let Some(build) = by_recipe(&recipe)? {
+        return Ok(build);
+    }
+    let mut cargo = build_command(checkout);
+    cargo.args(QUIETLY).args(LAB_PACKAGES).args(["--bin", LAB_CHILD]);
+    recipe.learn_from(cargo.env(LAB_MAIN_VARIABLE, checkout.path(main)));
+    let finished = child::capture(&mut cargo, EXCUSE)?;
+
+    let mut by_target = read_messages(&finished.stdout);
+    let mut build = by_target.remove(LAB_CHILD).unwrap_or_default();
+    build.errors.extend(by_target.into_values().map(|other| other.errors).chain([finished.stderr]));
+    Ok(build)
 }
 
 /// Builds each from the student's file as it is now.
@@ -133,8 +153,7 @@ fn build_once(
         return Ok(Vec::new());
     }
     let mut cargo = build_command(checkout);
-    cargo.args(["--profile=course", "--quiet", "--keep-going"]);
-    cargo.arg("--message-format=json-diagnostic-rendered-ansi");
+    cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
     recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
     // With `course` named, the libraries get the features that they were built with for it.
     let packages: BTreeSet<_> =

@@ -103,9 +103,14 @@ impl Checkout {
         lesson_kit::save(&path, bytes, overwrite)
     }
 
-    /// Waits until no other `course` is building here. The turn lasts until the file is dropped.
+    /// Waits until no other `course` is checking here.
     pub(crate) fn take_turn(&self) -> Result<File, Error> {
-        let turn = format!("crates/{}/turn.lock", self.syllabus.chapters[0].pack);
+        self.take_turn_at(self.syllabus.chapters[0].pack)
+    }
+
+    /// Waits until no other `course` is building this package. The turn lasts until the file is dropped.
+    pub(crate) fn take_turn_at(&self, package: &str) -> Result<File, Error> {
+        let turn = format!("crates/{package}/turn.lock");
         // Locking a file that is only read works in a read-only folder, and on a full disk.
         let file = File::open(self.path(&turn)).or_else(|_| File::create(self.path(&turn)));
         let file =

@@ -1,6 +1,6 @@
 //! Runs other programs, and leaves none of them behind.
 
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -28,10 +28,14 @@ pub(crate) struct Finished {
 pub(crate) fn unless_interrupted() -> Result<(), Error> {
     static LISTEN: Once = Once::new();
     LISTEN.call_once(|| {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))
-            .expect("nothing else listens for Ctrl+C");
+        ctrlc::set_handler(interrupt).expect("nothing else listens for Ctrl+C");
     });
     if INTERRUPTED.load(Ordering::SeqCst) { Err(Error::Interrupted) } else { Ok(()) }
+}
+
+/// Makes every thread that waits for anything give up, as Ctrl+C does.
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
 }
 
 /// Runs a program to its end and keeps what it prints. If it is slow, `excuse` is shown.
@@ -44,18 +48,25 @@ pub(crate) fn capture_stdout(command: &mut Command) -> Result<Finished, Error> {
     finish(command.stdout(Stdio::piped()), None)
 }
 
-/// Runs a program to its end, on this terminal.
-pub(crate) fn show(command: &mut Command) -> Result<ExitStatus, Error> {
-    finish(command, None).map(|finished| finished.status)
+/// Starts a program that is talked to through its pipes. [`see_out`] must follow.
+pub(crate) fn converse(command: &mut Command) -> Result<(Child, ChildStdin, ChildStdout), Error> {
+    let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+    let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
+    Ok((child, input, output))
+}
+
+/// Waits for a program to end, and ends whatever it has started.
+pub(crate) fn see_out(mut child: Child, excuse: Option<&str>) -> Result<ExitStatus, Error> {
+    let status = wait(&mut child, excuse);
+    stop(child);
+    status
 }
 
 fn finish(command: &mut Command, excuse: Option<&str>) -> Result<Finished, Error> {
-    let mut child = start(command)?;
+    let mut child = start(command.stdin(Stdio::null()))?;
     let stdout = child.stdout.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
     let stderr = child.stderr.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
-    let status = wait(&mut child, excuse);
-    stop(child);
-    let status = status?;
+    let status = see_out(child, excuse)?;
     let [stdout, stderr] = [stdout, stderr].map(|tail| tail.map(Tail::text).unwrap_or_default());
     Ok(Finished { status, stdout, stderr })
 }
@@ -65,7 +76,7 @@ fn start(command: &mut Command) -> Result<Child, Error> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let job = format!("run {}", command.get_program().display());
-    command.stdin(Stdio::null()).spawn().map_err(Error::cannot(job))
+    command.spawn().map_err(Error::cannot(job))
 }
 
 fn wait(child: &mut Child, mut excuse: Option<&str>) -> Result<ExitStatus, Error> {

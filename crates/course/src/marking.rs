@@ -25,8 +25,6 @@ pub(crate) struct Marked {
     /// What to tell the student.
     pub(crate) message: String,
     pub(crate) failure: Option<Failure>,
-    /// Whether it compiles, is written and comes to an end, so that the lab could run it.
-    pub(crate) finishes: bool,
 }
 
 /// Checks each afresh. An untouched file needs no build.
@@ -72,7 +70,7 @@ fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
         ),
     };
     let answer = answer.unwrap_or_default();
-    Marked { exercise, answer, status, message, failure: None, finishes: false }
+    Marked { exercise, answer, status, message, failure: None }
 }
 
 impl Marked {
@@ -86,14 +84,13 @@ impl Marked {
         let _ = fs::remove_file(&program);
         match judgement {
             Judgement::Passed { .. } => {
-                (self.status, self.message, self.finishes) =
-                    (Progress::Passed, judgement.to_string(), true);
+                (self.status, self.message) = (Progress::Passed, judgement.to_string());
             }
             Judgement::Unwritten { .. } => {
                 self.fail("Every `todo!()` is replaced.", "", judgement.to_string());
             }
             Judgement::Failed(failure) => {
-                (self.status, self.finishes) = (Progress::Failed, !failure.is_endless);
+                self.status = Progress::Failed;
                 self.message = printable_lines(&failure.details);
                 self.failure = Some(failure);
             }

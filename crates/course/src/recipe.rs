@@ -19,8 +19,14 @@ const ORDER_VARIABLE: &str = "COURSE_RECIPE_ORDER";
 const BUILT_FROM: [&str; 4] = ["crates", "Cargo.toml", "Cargo.lock", ".cargo"];
 const BUILT_BY: [&str; 3] = ["CARGO_TARGET_DIR", "RUSTFLAGS", "RUSTUP_TOOLCHAIN"];
 /// What Cargo tells a crate. The rest of the environment is inherited, and may hold secrets.
-const FOR_THE_CRATE: [&str; 5] =
-    ["CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CRATE_", "CARGO_TARGET_TMPDIR", "OUT_DIR"];
+const FOR_THE_CRATE: [&str; 6] = [
+    "CARGO_PKG_",
+    "CARGO_MANIFEST_",
+    "CARGO_CRATE_",
+    "CARGO_TARGET_TMPDIR",
+    "OUT_DIR",
+    "COURSE_LAB_",
+];
 
 /// The recipe that is wanted for one program, with the checkout as it is now.
 #[derive(Serialize, Deserialize)]

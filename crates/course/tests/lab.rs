@@ -1,4 +1,4 @@
-//! `course lab`, with a stand-in for the lab that needs no Bevy.
+//! `course lab`, with stand-ins for the lab and its child that need no Bevy and no lesson.
 
 mod student;
 
@@ -7,44 +7,45 @@ use std::path::Path;
 
 use student::{Said, Student};
 
-const MANIFEST: &str = r#"
-[package]
-name = "lab"
-edition = "2024"
-
-[features]
-my-lab = []
-"#;
-
-/// It writes which program it is into the file that it is given.
+/// It writes which program it is, and its first bulletin, into the file that it is given.
 const LAB: &str = r#"
-#[derive(Default)]
-pub struct Lab {}
-
-impl Lab {
-    pub fn run(self) -> std::process::ExitCode {
-        let program = std::env::current_exe().unwrap();
-        std::fs::write(std::env::args().nth(1).unwrap(), program.to_str().unwrap()).unwrap();
-        std::process::ExitCode::SUCCESS
-    }
+fn main() {
+    let program = std::env::current_exe().unwrap();
+    let bulletin = std::io::stdin().lines().next().unwrap().unwrap();
+    let said = format!("{}\n{bulletin}", program.display());
+    std::fs::write(std::env::args().nth(3).unwrap(), said).unwrap();
 }
 "#;
 
+const CHILD: &str = r#"
+mod live { pub fn serve(_: ()) {} }
+include!(env!("COURSE_LAB_MAIN"));
+"#;
+
+fn package(name: &str) -> String {
+    format!("[package]\nname = '{name}'\nedition = '2024'")
+}
+
 #[test]
-fn the_lab_that_opens_is_a_copy_which_is_then_removed() {
+fn the_lab_and_its_child_run_as_copies_which_are_then_removed() {
     let student = Student::without_source();
-    student.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['lab']");
-    student.write("lab/Cargo.toml", MANIFEST);
-    student.write("lab/src/lib.rs", LAB);
-    student.write("lab/src/bin/my-lab.rs", r#"include!(env!("COURSE_LAB_MAIN"));"#);
+    student.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['lab', 'crates/my-code']");
+    student.write("lab/Cargo.toml", package("lab"));
+    student.write("lab/src/main.rs", LAB);
+    student.write("crates/my-code/Cargo.toml", package("my-code"));
+    student.write("crates/my-code/src/lib.rs", "pub fn catalog() {}");
+    student.write("crates/my-code/src/bin/lab-child.rs", CHILD);
 
     Said::by(student.command("lab opened").current_dir(student.root.join("crates"))).assert(0, &[]);
-    let opened = student.read("crates/opened");
-    let built = student.root.join("target/debug").join(Path::new(&opened).file_name().unwrap());
+    let said = student.read("crates/opened");
+    let (opened, bulletin) = said.split_once('\n').unwrap();
+    let child = serde_json::from_str::<serde_json::Value>(bulletin).unwrap()["Built"].take();
+    assert_eq!(Path::new(child.as_str().unwrap()).parent(), Path::new(opened).parent());
+    let built = student.root.join("target/debug").join(Path::new(opened).file_name().unwrap());
     assert!(fs::exists(built).unwrap());
-    assert!(!fs::exists(&opened).unwrap(), "{opened}");
+    assert!(!fs::exists(Path::new(opened).parent().unwrap()).unwrap(), "{opened}");
 
     student.run("lab").assert(2, &["panicked", "the lab stopped"]);
-    student.write("lab/src/lib.rs", "fn");
-    student.run("lab").assert(2, &["lib.rs", "the lab did not build"]);
+    student.write("lab/src/main.rs", "fn");
+    student.run("lab").assert(2, &["main.rs", "the lab did not build"]);
 }

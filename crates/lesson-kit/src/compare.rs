@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
 
@@ -10,6 +11,18 @@ use crate::{Difference, text};
 
 const TOLERANCE: f64 = 1e-6;
 const LONGEST_SHOWN: usize = 120;
+
+/// A hash of each of a state's fields, by its name. Equal states have equal digests in any process.
+pub type Digest = Vec<(String, u64)>;
+
+/// Makes a [`Digest`].
+pub fn digest(state: &impl Serialize) -> Digest {
+    let hash = |data: &Data| BuildHasherDefault::<DefaultHasher>::default().hash_one(data);
+    match Data::of(state) {
+        Data::Table(fields) => fields.into_iter().map(|(name, it)| (name, hash(&it))).collect(),
+        whole => vec![(named(""), hash(&whole))],
+    }
+}
 
 /// Where two states differ. `sets` are the fields whose items may be in any order.
 pub(crate) fn between_states<State: Serialize + Debug>(

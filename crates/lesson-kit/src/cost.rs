@@ -1,5 +1,7 @@
 use state_core::Game;
 
+use crate::wire::Name;
+
 /// One job, and several ways to do it whose work can be counted.
 pub struct Cost<G: Game> {
     /// The job, as a question or a task.
@@ -29,15 +31,20 @@ pub struct Way<G: Game> {
 /// The counts for one job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct CostTable {
     /// See [`Cost::job`].
-    pub job: &'static str,
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    pub job: Name,
     /// See [`Cost::size_is`].
-    pub size_is: &'static str,
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    pub size_is: Name,
     /// See [`Cost::work_is`].
-    pub work_is: &'static str,
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    pub work_is: Name,
     /// The name of each way.
-    pub ways: Vec<&'static str>,
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    pub ways: Vec<Name>,
     /// A size, and the work of each way at that size.
     pub rows: Vec<(usize, Vec<u64>)>,
 }

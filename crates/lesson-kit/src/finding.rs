@@ -1,9 +1,11 @@
 use std::fmt;
 
 use crate::panics::Panic;
+use crate::wire::Name;
 
 /// Something wrong, and the tick that left it so.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Finding {
     /// The tick; 0 is the start.
     pub tick: u32,
@@ -14,14 +16,17 @@ pub struct Finding {
 /// A way for a game to be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// A law does not hold.
     #[non_exhaustive]
     Law {
         /// The law's name.
-        name: &'static str,
+        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+        name: Name,
         /// The law in words.
-        says: &'static str,
+        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+        says: Name,
         /// Where it is broken.
         detail: String,
     },
@@ -36,6 +41,7 @@ pub enum Fault {
 /// The first place where a state is not as it should be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Difference {
     /// The field, such as `score` or `ball.y`.
     pub field: String,

@@ -4,11 +4,13 @@ use state_core::trail::{NO_PRESS, Trail};
 use state_core::{Fate, Spent};
 
 use crate::Button;
+use crate::wire::Name;
 
 const REMEMBERED: usize = 12;
 
 /// What has become of a press so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// It is waiting for a tick.
     Queued,
@@ -17,7 +19,7 @@ pub enum Outcome {
     /// A later key took its place.
     Replaced,
     /// It was thrown away, for this reason.
-    Dropped(&'static str),
+    Dropped(#[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))] Name),
 }
 
 /// One press.
@@ -41,6 +43,8 @@ pub struct Journal<Key> {
     /// Those that the game keeps by its own means. They are known only by their order.
     unnamed: BTreeSet<u64>,
     presses: u64,
+    /// What the latest input or tick made of each press that it settled, by its number.
+    just_settled: Vec<(u64, Outcome)>,
 }
 
 impl<Key: Copy> Journal<Key> {
@@ -50,6 +54,7 @@ impl<Key: Copy> Journal<Key> {
             waiting: BTreeMap::new(),
             unnamed: BTreeSet::new(),
             presses: 0,
+            just_settled: Vec::new(),
         }
     }
 
@@ -68,6 +73,14 @@ impl<Key: Copy> Journal<Key> {
         self.presses + 1
     }
 
+    pub(crate) fn just_settled(&self) -> &[(u64, Outcome)] {
+        &self.just_settled
+    }
+
+    pub(crate) fn is_waiting(&self, press: u64) -> bool {
+        self.waiting.contains_key(&press)
+    }
+
     pub(crate) fn pressed(
         &mut self,
         button: Button<Key>,
@@ -75,6 +88,7 @@ impl<Key: Copy> Journal<Key> {
         fate: Fate,
         trail: &Trail,
     ) {
+        self.just_settled.clear();
         let number = self.next_press();
         self.presses = number;
         if self.recent.len() == REMEMBERED {
@@ -95,10 +109,12 @@ impl<Key: Copy> Journal<Key> {
     }
 
     pub(crate) fn released(&mut self, trail: &Trail) {
+        self.just_settled.clear();
         self.settle_each(&trail.lost, Outcome::Dropped("a key came up before the tick"));
     }
 
     pub(crate) fn ticked(&mut self, tick: u32, trail: &Trail) {
+        self.just_settled.clear();
         for &(press, spent) in &trail.spent {
             let outcome = match spent {
                 Spent::Taken => Outcome::Committed(tick),
@@ -112,6 +128,7 @@ impl<Key: Copy> Journal<Key> {
     }
 
     pub(crate) fn restarted(&mut self, tick: u32) {
+        self.just_settled.clear();
         while let Some((press, button)) = self.waiting.pop_first() {
             let outcome = match button {
                 Button::Restart => Outcome::Committed(tick),
@@ -153,6 +170,7 @@ impl<Key: Copy> Journal<Key> {
     }
 
     fn record(&mut self, press: u64, outcome: Outcome) {
+        self.just_settled.push((press, outcome));
         if let Some(entry) = self.recent.iter_mut().find(|entry| entry.number == press) {
             entry.outcome = outcome;
         }

@@ -8,6 +8,8 @@
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and
 //! keys. Items marked `#[doc(hidden)]` serve only this workspace's own programs, and may change.
 
+#[doc(hidden)]
+pub mod bulletin;
 pub mod cell_word;
 mod compare;
 mod cost;
@@ -30,7 +32,11 @@ pub mod text;
 mod timeline;
 mod trial;
 pub mod view;
+#[doc(hidden)]
+pub mod wire;
 
+#[doc(hidden)]
+pub use compare::{Digest, digest};
 pub use cost::{Cost, CostTable, Way};
 #[doc(hidden)]
 pub use data::{entries_in_order, items_in_order};
@@ -50,5 +56,7 @@ pub use replay::{Document, Overwrite, save};
 pub use replay::{Replay, ReplayError, assert_shipped_replays, damaged_replays, read_replay};
 pub use script::{Button, Script};
 pub use simulation::Simulation;
+#[doc(hidden)]
+pub use timeline::Keystroke;
 pub use timeline::Timeline;
 pub use trial::Trial;

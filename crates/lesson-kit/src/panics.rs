@@ -3,11 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::Once;
 
 /// What a panic said, and where.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Panic {
     /// Its message.
     pub message: String,
@@ -57,6 +59,8 @@ fn install_hook() {
 
 /// An answer is reached by way of its harness: `a/b/../../exercises` is `exercises`.
 fn straightened(path: &str) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = Path::new(path).strip_prefix(here).ok().and_then(Path::to_str).unwrap_or(path);
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {
         if part != ".." || parts.pop().is_none() {

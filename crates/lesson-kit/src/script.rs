@@ -61,6 +61,12 @@ impl<Key: Copy + Eq> Script<Key> {
         later.take_while(move |(at, _)| *at == tick).map(|(_, input)| *input)
     }
 
+    /// Each input with the number of ticks that came before it, in order.
+    #[doc(hidden)]
+    pub fn inputs(&self) -> &[(u32, Input<Button<Key>>)] {
+        &self.inputs
+    }
+
     /// Adds an input at the end.
     pub(crate) fn push(&mut self, input: Input<Button<Key>>) {
         self.inputs.push((self.ticks, input));

@@ -4,7 +4,7 @@ use state_core::work::Work;
 use state_core::{Input, Law, Step, Verdict};
 
 use crate::panics::{self, Panic};
-use crate::{Button, Fault, Finding, Lesson, Playthrough, Replay, compare};
+use crate::{Button, Fault, Finding, Lesson, Playthrough, Replay, Script, compare};
 
 /// A game played under its laws. If a rule has been swapped, the correct game plays beside it on
 /// the same keys. A panic in a rule is a finding, and leaves the last good state.
@@ -96,6 +96,21 @@ impl<G: Lesson> Trial<G> {
     pub(crate) fn tick_afresh(&mut self) {
         self.findings.clear();
         self.judged_tick(false);
+    }
+
+    /// The subject after each of the next ticks of `script`, up to the first that panics.
+    #[doc(hidden)]
+    pub fn future(&self, script: &Script<G::Key>) -> impl FnMut() -> Option<G::State> {
+        let mut play = self.subject.clone();
+        move || {
+            let has_ticked = play.ticks() < script.ticks()
+                && panics::catch(|| {
+                    play.tick();
+                    script.inputs_after(play.ticks()).for_each(|input| play.input(input));
+                })
+                .is_ok();
+            has_ticked.then(|| play.state().clone())
+        }
     }
 
     /// One tick with nothing judged, for ground that has been covered before without a panic.

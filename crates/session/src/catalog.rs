@@ -1,11 +1,12 @@
 //! The games that a lab knows, with their types taken away so that they fit in one list.
 
 use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use lesson_kit::{Contents, Convert, Document, Lesson, Replay, Swap, text};
 
-use crate::{Opening, Place, Session, Setup};
+use crate::{Card, Opening, Place, Session};
 
 /// A jump far through history is spread over frames, so that a window stays alive.
 const JUMP_TIME_A_FRAME: Duration = Duration::from_millis(50);
@@ -13,25 +14,17 @@ const JUMP_TIME_A_FRAME: Duration = Duration::from_millis(50);
 #[derive(Default)]
 pub struct Catalog {
     pub cards: Vec<Card>,
+    /// By the names of the cards. A card that came from another process has none.
+    openers: BTreeMap<&'static str, Opener>,
     file_formats: Vec<Convert>,
 }
 
-pub struct Card {
-    pub name: &'static str,
-    pub title: &'static str,
-    pub about: &'static str,
-    /// The name of each, what it does and why it is tempting.
-    pub mistakes: Vec<[&'static str; 3]>,
-    /// The name and text of each file in the lesson's `replays` folder.
-    pub replays: Vec<(&'static str, &'static str)>,
-    pub choices: &'static [(&'static str, &'static [&'static str])],
-    /// The student's answers that this game plays by.
-    pub own_exercises: &'static [&'static str],
+/// The code behind a card.
+struct Opener {
     game: TypeId,
     /// A `Swap<G>`, if the student has any answers in.
     own_rules: Option<Box<dyn Any + Send + Sync>>,
-    setup_in: fn(&str) -> Option<Setup>,
-    open: fn(&Card, Document, &Opening) -> Result<Session, String>,
+    open: fn(&Opener, Document, &Opening) -> Result<Session, String>,
 }
 
 /// An opening that has passed every check, so it is safe to close the running game for it.
@@ -51,61 +44,54 @@ impl Contents for Catalog {
     }
 }
 
-impl Card {
-    fn of<G: Lesson>() -> Self {
-        let (view, files) = (G::view(), G::REPLAYS.files());
-        let mut replays: Vec<_> = files
-            .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
-            .collect();
-        replays.sort_unstable();
-        Self {
-            name: G::NAME,
-            title: view.title,
-            about: view.about,
-            mistakes: G::mistakes().iter().map(|it| [it.name, it.does, it.tempting]).collect(),
-            replays,
-            choices: G::CHOICES,
-            own_exercises: &[],
-            game: TypeId::of::<G>(),
-            own_rules: None,
-            setup_in: |text| text.parse::<Replay<G>>().ok().as_ref().map(Setup::of),
-            open: open::<G>,
-        }
-    }
-
-    /// The name and text of a mistake's shortest replay.
-    pub fn shortest_replay(&self, mistake: &str) -> Option<(&'static str, &'static str)> {
-        let is_its = |file: &str| file.strip_prefix("mistake-") == Some(mistake);
-        self.replays.iter().copied().find(|(file, _)| is_its(file))
-    }
-
-    /// A mistake gets the config of its shortest replay, since on another it might never show.
-    pub fn new_game(&self, mistake: Option<&str>) -> Opening {
-        let shortest = mistake.and_then(|mistake| self.shortest_replay(&mistake.to_lowercase()));
-        let setup = shortest.and_then(|(_, text)| (self.setup_in)(text)).unwrap_or_default();
-        Setup { start: Default::default(), ..setup }.new_game(self.name).with_mistake(mistake)
-    }
-}
-
 impl Catalog {
     /// A file names its game, so this takes the place of any other game of the same name.
     pub fn add<G: Lesson>(&mut self) {
-        match self.cards.iter_mut().find(|old| old.name == G::NAME) {
-            Some(old) if old.game == TypeId::of::<G>() => {}
-            Some(old) => *old = Card::of::<G>(),
-            None => self.cards.push(Card::of::<G>()),
+        let game = TypeId::of::<G>();
+        if self.openers.get(G::NAME).is_none_or(|old| old.game != game) {
+            self.openers.insert(G::NAME, Opener { game, own_rules: None, open: open::<G> });
+            self.add_card(Card::of::<G>());
+        }
+    }
+
+    /// Every card keeps its place.
+    pub fn add_card(&mut self, card: Card) {
+        match self.cards.iter_mut().find(|old| old.name == card.name) {
+            Some(old) => *old = card,
+            None => self.cards.push(card),
         }
     }
 
     pub fn set_own_rules<G: Lesson>(&mut self, exercises: &'static [&'static str], swap: Swap<G>) {
         self.add::<G>();
-        if let Some(card) = self.cards.iter_mut().find(|card| card.name == G::NAME) {
-            card.own_exercises = exercises;
-            card.own_rules = Some(Box::new(swap));
+        let card = self.cards.iter_mut().find(|card| card.name == G::NAME);
+        if let Some((card, opener)) = card.zip(self.openers.get_mut(G::NAME)) {
+            card.own_exercises = exercises.to_vec();
+            opener.own_rules = Some(Box::new(swap));
         }
     }
 
     /// What a command line or a link asks for. With nothing named, that is the menu.
+    pub fn opening_named(
+        &self,
+        game: Option<&str>,
+        mistake: Option<&str>,
+        replay: Option<Opening>,
+        place: Place,
+    ) -> Result<Option<Opening>, String> {
+        let named = self.find(game, mistake)?;
+        let Some(opening) = replay.or(named.map(|card| card.new_game(mistake))) else {
+            return Ok(None);
+        };
+        let opened = self.cards[self.card_for(&opening)?].name;
+        match named {
+            Some(card) if card.name != opened => {
+                Err(format!("that replay is of {opened}, not {}", card.name))
+            }
+            _ => Ok(Some(opening.with_mistake(mistake).at(place))),
+        }
+    }
+
     pub fn prepare_named(
         &self,
         game: Option<&str>,
@@ -113,18 +99,7 @@ impl Catalog {
         replay: Option<Opening>,
         place: Place,
     ) -> Result<Option<Prepared>, String> {
-        let named = self.find(game, mistake)?;
-        let Some(opening) = replay.or(named.map(|card| card.new_game(mistake))) else {
-            return Ok(None);
-        };
-        let prepared = self.prepare(&opening.with_mistake(mistake).at(place))?;
-        let opened = self.cards[prepared.card].name;
-        match named {
-            Some(card) if card.name != opened => {
-                Err(format!("that replay is of {opened}, not {}", card.name))
-            }
-            _ => Ok(Some(prepared)),
-        }
+        self.opening_named(game, mistake, replay, place)?.map(|it| self.prepare(&it)).transpose()
     }
 
     /// The game of this name, or with none, the game that has this mistake.
@@ -143,6 +118,22 @@ impl Catalog {
     }
 
     pub fn prepare(&self, opening: &Opening) -> Result<Prepared, String> {
+        self.read(opening, |card, document| {
+            let opener = self.openers.get(self.cards[card].name).ok_or("that game is not here")?;
+            Ok(Prepared { card, session: (opener.open)(opener, document, opening)? })
+        })
+    }
+
+    /// The place of the game that an opening names. None of the game's code runs.
+    pub fn card_for(&self, opening: &Opening) -> Result<usize, String> {
+        self.read(opening, |card, _| Ok(card))
+    }
+
+    fn read<T>(
+        &self,
+        opening: &Opening,
+        go_on: impl FnOnce(usize, Document) -> Result<T, String>,
+    ) -> Result<T, String> {
         let attempt = || {
             let text = self
                 .file_formats
@@ -150,9 +141,8 @@ impl Catalog {
                 .try_fold(opening.replay.clone(), |text, convert| convert(text))?;
             let document = Document::parse(&text).map_err(|error| opening.explain(&error))?;
             let names: Vec<&str> = self.cards.iter().map(|card| card.name).collect();
-            let place = document.game_among(&names).map_err(|error| opening.explain(&error))?;
-            let card = &self.cards[place];
-            Ok(Prepared { card: place, session: (card.open)(card, document, opening)? })
+            let card = document.game_among(&names).map_err(|error| opening.explain(&error))?;
+            go_on(card, document)
         };
         attempt().map_err(|error: String| match opening.origin.as_str() {
             "" => error,
@@ -161,10 +151,17 @@ impl Catalog {
     }
 }
 
-fn open<G: Lesson>(card: &Card, document: Document, opening: &Opening) -> Result<Session, String> {
+fn open<G: Lesson>(
+    opener: &Opener,
+    document: Document,
+    opening: &Opening,
+) -> Result<Session, String> {
     let mut replay =
         Replay::<G>::from_document(document).map_err(|error| opening.explain(&error))?;
-    replay.own_rules = card.own_rules.as_ref().and_then(|swap| swap.downcast_ref().copied());
+    if opening.is_config_only {
+        replay = Replay::new(replay.game().clone());
+    }
+    replay.own_rules = opener.own_rules.as_ref().and_then(|swap| swap.downcast_ref().copied());
     if let Some(name) = &opening.mistake {
         let mistakes = G::mistakes().into_iter().map(|mistake| (mistake.name, mistake));
         replay.mistake = Some(choose("mistake", name, mistakes.collect())?);

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lesson_kit::view::{Canvas, Keycap, Status};
+use lesson_kit::wire::{Name, lasting};
 use lesson_kit::{CostTable, Finding, Outcome};
+use serde::{Deserialize, Serialize};
 
-use crate::{Node, Run, Setup};
+use crate::{Lane, Node, Run, Setup};
 
 /// What a frame should hold, beyond what it always does. Nothing else is worked out.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Look {
     /// How far the clock is from the last tick to the next, from 0 to 1, for a smooth view.
@@ -27,10 +29,16 @@ pub struct Look {
     pub costs: bool,
     #[doc(hidden)]
     pub recording: bool,
+    /// How many ticks [`Report::lane`] spans.
+    #[doc(hidden)]
+    pub lane: u32,
+    /// While the clock is frozen, the pictures show the next ticks of history too.
+    #[doc(hidden)]
+    pub trail: bool,
 }
 
 /// One moment of a session.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
     /// The game's. If it plays by a mistake or a student's rules, the correct game's comes second.
@@ -40,7 +48,7 @@ pub struct Frame {
 }
 
 /// One board.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Picture {
     /// What the view drew.
@@ -49,10 +57,13 @@ pub struct Picture {
     pub status: Status,
     /// What the next tick will do, if the frame shows that.
     pub next_tick: String,
+    /// For a text picture: what each step of the trail adds, with how strongly to show it.
+    #[doc(hidden)]
+    pub text_trail: Vec<(String, f32)>,
 }
 
 /// What the panels say.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// How many ticks have passed.
@@ -64,7 +75,8 @@ pub struct Report {
     /// One for each picture.
     pub wishes: Vec<WishList>,
     /// The name of each law, and what it says.
-    pub laws: Vec<(&'static str, &'static str)>,
+    #[serde(deserialize_with = "lasting")]
+    pub laws: Vec<(Name, Name)>,
     /// What is wrong now. A difference from the correct game is given as it was when it began.
     pub findings: Vec<Finding>,
     /// The state's fields.
@@ -78,7 +90,8 @@ pub struct Report {
     #[doc(hidden)]
     pub about: String,
     #[doc(hidden)]
-    pub mistake: Option<&'static str>,
+    #[serde(deserialize_with = "lasting")]
+    pub mistake: Option<Name>,
     /// A key for each thing that the game listens to, with its word.
     #[doc(hidden)]
     pub keys: Vec<(Keycap, String)>,
@@ -86,12 +99,18 @@ pub struct Report {
     #[doc(hidden)]
     pub has_cursor: bool,
     #[doc(hidden)]
+    #[serde(skip)]
     pub setup: Arc<Setup>,
     /// The ticks on which something went wrong.
     #[doc(hidden)]
     pub troubled_ticks: Vec<u32>,
+    /// The first in all of history.
     #[doc(hidden)]
-    pub costs: Arc<[CostTable]>,
+    pub panic: Option<Finding>,
+    #[doc(hidden)]
+    pub lane: Lane,
+    #[doc(hidden)]
+    pub costs: Vec<CostTable>,
     /// For each of `costs`: the size of the game in hand, and the work of each way on it.
     #[doc(hidden)]
     pub costs_now: Vec<(usize, Vec<u64>)>,
@@ -101,7 +120,7 @@ pub struct Report {
 }
 
 /// One game's wishes, by the words of their keys.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WishList {
     /// The first few that wait for a tick, and then how many more do.

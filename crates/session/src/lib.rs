@@ -23,10 +23,20 @@
 
 mod bindings;
 #[doc(hidden)]
+mod card;
+#[doc(hidden)]
 mod catalog;
+#[doc(hidden)]
+mod doing;
 mod driver;
 mod frame;
+#[doc(hidden)]
+mod handover;
 mod hands;
+#[doc(hidden)]
+mod history;
+#[doc(hidden)]
+mod lane;
 mod node;
 #[doc(hidden)]
 mod opening;
@@ -34,17 +44,27 @@ mod order;
 mod outline;
 mod picture;
 mod place;
+#[doc(hidden)]
+mod playable;
 mod report;
 mod saved;
 mod session;
+mod trail;
 
-#[doc(hidden)]
-pub use catalog::{Card, Catalog, Prepared, choose};
 pub use frame::{Frame, Look, Picture, Report, WishList};
 pub use node::Node;
-#[doc(hidden)]
-pub use opening::{Opening, Setup};
 pub use order::{Event, Order, Run};
 pub use place::Place;
 pub use saved::SavedGame;
 pub use session::Session;
+#[doc(hidden)]
+pub use {
+    card::Card,
+    catalog::{Catalog, Prepared, choose},
+    doing::Doing,
+    handover::{Handover, Position},
+    history::{History, Sequel},
+    lane::{Lane, Stroke},
+    opening::{Opening, Setup},
+    playable::Playable,
+};

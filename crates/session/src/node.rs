@@ -1,10 +1,12 @@
 //! A state as a tree of names and values.
 
+use serde::{Deserialize, Serialize};
+
 /// A list of plain values that prints no longer than this stays on one line.
 const LONGEST_LINE: usize = 26;
 
 /// A field or an item of a state.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Node {
     /// Its name, key or place.

@@ -1,11 +1,12 @@
 //! Requests to open a game. Even a new game is a replay: one in which nothing has happened yet.
 
 use lesson_kit::{Lesson, Replay, ReplayError, text};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Place;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Opening {
     /// The text of a replay file, or of a pattern for Life.
     pub replay: String,
@@ -14,10 +15,12 @@ pub struct Opening {
     /// Takes the place of any mistake that the file names.
     pub mistake: Option<String>,
     pub place: Place,
+    /// Opens a new game, and takes nothing from the file but its `[config]`.
+    pub is_config_only: bool,
 }
 
 /// All that is settled before the first key: the `[config]` and `[start]` tables.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     pub config: Map<String, Value>,
     pub start: Map<String, Value>,

@@ -1,11 +1,12 @@
 //! What goes into a session, and what it says back at once.
 
 use lesson_kit::view::{Keycap, Point};
+use serde::{Deserialize, Serialize};
 
 use crate::SavedGame;
 
 /// Something for a session to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Order {
     /// A key of the keyboard went down. In the past, one that plays starts a new future.
@@ -39,7 +40,7 @@ pub enum Order {
 }
 
 /// Whether [`Order::Tick`] does anything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Run {
     /// Stopped until the player's next key.
@@ -54,7 +55,7 @@ pub enum Run {
 }
 
 /// Something that came of an order, which the session's owner may have to act on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
     /// The order has replaced history. This is the game as it was before.

@@ -3,12 +3,15 @@
 use lesson_kit::view::{Canvas, Moment, Shape, View, centre, palette};
 use lesson_kit::{Lesson, Playthrough, panics};
 
+use crate::doing::Doing;
 use crate::driver::Driver;
-use crate::{Look, Picture, Run};
+use crate::{Look, Picture, Run, trail};
 
 pub(crate) fn of<G: Lesson>(driver: &Driver<G>, look: &Look) -> Vec<Picture> {
     let now = driver.timeline().now();
-    let previews = (look.decision || driver.run() == Run::Frozen) && !driver.is_jumping();
+    let is_frozen = driver.run() == Run::Frozen;
+    let previews =
+        (look.decision || is_frozen) && !driver.is_jumping() && driver.may_run(now.ticks() + 1);
     let progress = look.progress.filter(|_| driver.glides()).unwrap_or(1.0);
 
     let picture = |(play, before): (&Playthrough<G>, Option<&G::State>)| {
@@ -21,7 +24,12 @@ pub(crate) fn of<G: Lesson>(driver: &Driver<G>, look: &Look) -> Vec<Picture> {
         })
     };
     let plays = [Some((now.subject(), now.before())), now.twin().map(|twin| (twin, None))];
-    plays.into_iter().flatten().map(picture).collect()
+    let mut pictures: Vec<Picture> = plays.into_iter().flatten().map(picture).collect();
+    if look.trail && is_frozen && !driver.is_jumping() && driver.timeline().is_in_the_past() {
+        trail::add_to(&mut pictures[0], driver);
+    }
+    Doing::Drawing(now.ticks()).announce();
+    pictures
 }
 
 fn draw<G: Lesson>(
@@ -31,12 +39,18 @@ fn draw<G: Lesson>(
     previews: bool,
 ) -> Picture {
     let view = driver.view();
+    Doing::Drawing(play.ticks()).announce();
     let mut canvas = (view.draw)(moment);
     if let Some(cell) = driver.hands().cursor() {
         canvas.stamp(Shape::Frame, centre(cell), 0.92 * canvas.visible_size(), palette::DIM);
     }
     let next_tick = if previews { preview(view, play, moment, &mut canvas) } else { String::new() };
-    Picture { canvas, status: (view.status)(moment.game, moment.state), next_tick }
+    Picture {
+        canvas,
+        status: (view.status)(moment.game, moment.state),
+        next_tick,
+        text_trail: Vec::new(),
+    }
 }
 
 /// Draws what the next tick will do, and says it.
@@ -46,6 +60,7 @@ fn preview<G: Lesson>(
     moment: &Moment<G>,
     canvas: &mut Canvas,
 ) -> String {
+    Doing::Previewing(play.ticks() + 1).announce();
     match panics::catch(|| play.preview()) {
         Ok(Some(decision)) => {
             (view.ghost)(moment, &decision, canvas);

@@ -1,9 +1,10 @@
 use std::str::FromStr;
 
 use lesson_kit::text;
+use serde::{Deserialize, Serialize};
 
 /// Where in its history a game opens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Place {
     /// At tick 0. The clock is frozen, unless nothing has been played yet.

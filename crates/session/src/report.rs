@@ -7,7 +7,7 @@ use lesson_kit::{
 };
 
 use crate::driver::Driver;
-use crate::{Look, Node, Report, Setup, WishList, outline};
+use crate::{Lane, Look, Node, Report, Setup, WishList, outline};
 
 const MOST_PENDING_SHOWN: usize = 8;
 
@@ -15,13 +15,14 @@ const MOST_PENDING_SHOWN: usize = 8;
 #[derive(Default)]
 pub(crate) struct Reporter {
     setup: OnceLock<Arc<Setup>>,
-    costs: OnceLock<Arc<[CostTable]>>,
+    costs: OnceLock<Vec<CostTable>>,
 }
 
 impl Reporter {
     pub(crate) fn report<G: Lesson>(&self, driver: &Driver<G>, look: &Look) -> Report {
         let (timeline, hands) = (driver.timeline(), driver.hands());
         let (now, replay) = (timeline.now(), timeline.replay());
+        let is_panic = |finding: &&Finding| matches!(finding.fault, Fault::Panic(_));
         let mut report = Report {
             tick: now.ticks(),
             end: timeline.end(),
@@ -37,6 +38,8 @@ impl Reporter {
             has_cursor: hands.cursor().is_some(),
             setup: self.setup.get_or_init(|| Arc::new(Setup::of(replay))).clone(),
             troubled_ticks: timeline.findings().iter().map(|finding| finding.tick).collect(),
+            panic: timeline.findings().iter().find(is_panic).cloned(),
+            lane: Lane::of(timeline, look.lane),
             ..Report::default()
         };
         self.look_closely(timeline, look, &mut report);

@@ -1,13 +1,16 @@
+use lesson_kit::wire::{Name, lasting};
 use lesson_kit::{Lesson, Replay, Timeline};
+use serde::{Deserialize, Serialize};
 
 use crate::Place;
 
 /// A game as the text of its replay file.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SavedGame {
     /// The title of its view.
-    pub title: &'static str,
+    #[serde(deserialize_with = "lasting")]
+    pub title: Name,
     /// All of its history.
     pub text: String,
     /// Where in that history it was.
@@ -19,7 +22,11 @@ pub struct SavedGame {
     pub is_blank: bool,
     /// The game's name, if it is also just as a menu would open it.
     #[doc(hidden)]
-    pub as_new: Option<&'static str>,
+    #[serde(deserialize_with = "lasting")]
+    pub as_new: Option<Name>,
+    /// The tick after which play went another way, if that is why it was set aside.
+    #[doc(hidden)]
+    pub fork: Option<u32>,
 }
 
 impl SavedGame {
@@ -34,6 +41,7 @@ impl SavedGame {
             ticks: timeline.end(),
             is_blank,
             as_new: is_new.then_some(G::NAME),
+            fork: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use lesson_kit::{Lesson, Replay, Timeline};
 
 use crate::driver::Driver;
 use crate::report::Reporter;
-use crate::{Event, Frame, Look, Order, Picture, Place, Report, Run, SavedGame, picture};
+use crate::{Event, Frame, Handover, Look, Order, Picture, Place, Report, Run, SavedGame, picture};
 
 /// A game may ask for any period, and no clock can tick infinitely often.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
@@ -82,6 +82,11 @@ impl Session {
         self.driver.saved()
     }
 
+    #[doc(hidden)]
+    pub fn handover(&mut self) -> &mut dyn Handover {
+        &mut *self.driver
+    }
+
     /// The game's history and state, if the game is a `G`.
     pub fn timeline<G: Lesson>(&self) -> Option<&Timeline<G>> {
         (&*self.driver as &dyn Any).downcast_ref().map(Driver::timeline)
@@ -89,7 +94,7 @@ impl Session {
 }
 
 /// A driver with its game's type taken away.
-trait AnyDriver: Any + Send + Sync {
+trait AnyDriver: Any + Handover + Send + Sync {
     fn obey(&mut self, order: Order) -> Vec<Event>;
     fn catch_up(&mut self) -> Vec<Event>;
     fn pictures(&self, look: &Look) -> Vec<Picture>;

@@ -14,17 +14,18 @@ use bevy::winit::RawWinitWindowEvent;
 use lesson_kit::view::Keycap;
 use session::Order;
 
+use crate::games::Games;
 use crate::keycodes::keycap;
 use crate::picture::Stage;
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
-use crate::screen::{Choice, Dialog, Panel, Screen};
+use crate::screen::{Choice, Dialog, Screen};
 use crate::shelf::Shelf;
-use crate::shown::Games;
 use modifiers::{Control, is_control};
 use pointer::Pointer;
 
-const PANEL_KEYS: [KeyCode; 5] = [KeyCode::F1, KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::F5];
+const PANEL_KEYS: [KeyCode; 7] =
+    [KeyCode::F1, KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::F5, KeyCode::F6, KeyCode::F7];
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>().add_message::<RawWinitWindowEvent>();
@@ -108,10 +109,13 @@ impl Listener<'_, '_> {
     }
 
     fn game_key(&mut self, key: KeyCode) {
-        if let Some(place) = PANEL_KEYS.iter().position(|&other| other == key) {
-            return self.screen.microscope.toggle(Panel::ALL[place]);
+        if let Some((_, &panel)) =
+            PANEL_KEYS.iter().zip(self.screen.panels()).find(|it| *it.0 == key)
+        {
+            return self.screen.microscope.toggle(panel);
         }
         let request = match key {
+            KeyCode::F8 => return self.screen.shows_trail ^= true,
             KeyCode::Escape => Request::ShowMenu,
             KeyCode::Space => Request::Game(Order::FreezeOrRun),
             KeyCode::Pause => Request::Game(Order::RunOrFreeze),

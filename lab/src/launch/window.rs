@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::renderer::RenderDevice;
 use bevy_egui::EguiPlugin;
-use session::{Catalog, Prepared};
 
+use crate::games::{Games, Ready};
 use crate::screen::{Panel, Screen};
 use crate::{palette, panels, sleep, switch, wiring};
 
@@ -15,12 +15,7 @@ use crate::{palette, panels, sleep, switch, wiring};
 const LOG_FILTER: &str = "sctk_adwaita=off";
 
 /// The whole lab, ready to run, showing `game` or else the menu.
-pub(crate) fn app(
-    window: Window,
-    catalog: Catalog,
-    game: Option<Prepared>,
-    open_panels: &[Panel],
-) -> App {
+pub(crate) fn app(window: Window, games: Games, game: Option<Ready>, open_panels: &[Panel]) -> App {
     let mut app = App::new();
     let window = Window { title: "State over time".to_owned(), ..window };
     app.add_plugins(
@@ -32,7 +27,7 @@ pub(crate) fn app(
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
     app.insert_resource(ClearColor(palette::paint(palette::BACKGROUND)));
     app.add_systems(Startup, spawn_camera).add_systems(PreUpdate, keep_size_drawable);
-    wiring::wire(&mut app, catalog);
+    wiring::wire(&mut app, games);
 
     app.world_mut().resource_mut::<Screen>().microscope.panels.extend(open_panels);
     if let Some(game) = game {

@@ -4,13 +4,14 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use lesson_kit::{Fault, Finding};
 
 use super::style::{dim, tinted};
-use super::{Desk, time_bar};
+use super::{Desk, key_lane, news, time_bar};
 use crate::request::Request;
 use crate::screen::{Dialog, Notice, Panel};
 use crate::{palette, platform};
 
 /// In a narrower window the top bar's two groups of buttons go on rows of their own.
 const WIDE: f32 = 820.0;
+const WIDER_BY_A_PANEL: f32 = 85.0;
 const MOST_FINDINGS_SHOWN: usize = 3;
 
 fn frame() -> egui::Frame {
@@ -19,18 +20,20 @@ fn frame() -> egui::Frame {
 
 pub(super) fn top(ui: &mut Ui, desk: &mut Desk) {
     egui::Panel::top("top").resizable(false).frame(frame()).show(ui, |ui| {
-        let is_wide = ui.available_width() > WIDE;
+        let panels = desk.screen.panels().iter().copied();
+        let more = panels.len() - Panel::ALL.len();
+        let is_wide = ui.available_width() > WIDE + WIDER_BY_A_PANEL * more as f32;
         ui.horizontal_wrapped(|ui| {
             game_buttons(ui, desk);
             if is_wide {
                 let from_the_right = Layout::right_to_left(Align::Center);
                 ui.with_layout(from_the_right, |ui| {
-                    panel_buttons(ui, desk, Panel::ALL.into_iter().rev());
+                    panel_buttons(ui, desk, panels.clone().rev());
                 });
             }
         });
         if !is_wide {
-            ui.horizontal_wrapped(|ui| panel_buttons(ui, desk, Panel::ALL.into_iter()));
+            ui.horizontal_wrapped(|ui| panel_buttons(ui, desk, panels));
         }
     });
 }
@@ -72,7 +75,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         if !desk.shown.report.about.is_empty() {
             ui.label(dim(&desk.shown.report.about));
         }
+        news::show(ui, desk);
         findings(ui, &desk.shown.report.findings);
+        key_lane::show(ui, desk);
         time_bar::show(ui, desk);
         if !desk.screen.is_touch_screen {
             key_help(ui, desk);

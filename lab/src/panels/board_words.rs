@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
-use lesson_kit::view::{Canvas, Colour, Halt};
-use session::{Report, Run};
+use lesson_kit::view::{Colour, Halt};
+use session::{Picture, Report, Run};
 
 use super::Desk;
 use crate::palette::{self, ink};
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &Ui, desk: &Desk) {
         let slot = egui::Rect::from_min_max(point(placement.slot.min), point(placement.slot.max));
         let board = egui::Rect::from_min_max(point(placement.area.min), point(placement.area.max));
         let painter = ui.painter().with_clip_rect(slot);
-        on_the_board(&painter, &picture.canvas, placement, zoom);
+        on_the_board(&painter, picture, placement, zoom);
 
         let mut heading = LayoutJob::default();
         if let Some((whose, colour)) = owner(desk, place) {
@@ -140,7 +140,8 @@ fn fitted(painter: &Painter, mut line: LayoutJob, middle: Pos2, border: Option<C
     painter.galley(rect.min, galley, ink(palette::TEXT));
 }
 
-fn on_the_board(painter: &Painter, canvas: &Canvas, placement: &Placement, zoom: f32) {
+fn on_the_board(painter: &Painter, picture: &Picture, placement: &Placement, zoom: f32) {
+    let canvas = &picture.canvas;
     let point = |on_canvas| Pos2::from(placement.in_window(on_canvas).to_array()) / zoom;
     let unit = placement.scale / zoom;
     for label in canvas.labels.iter().filter(|label| label.height * unit >= SMALLEST_LABEL) {
@@ -166,9 +167,10 @@ fn on_the_board(painter: &Painter, canvas: &Canvas, placement: &Placement, zoom:
         );
     }
     let galley = painter.layout_job(job);
-    painter.galley(
-        point((canvas.top_left + canvas.bottom_right) / 2.0) - galley.size() / 2.0,
-        galley,
-        ink(palette::TEXT),
-    );
+    let corner = point((canvas.top_left + canvas.bottom_right) / 2.0) - galley.size() / 2.0;
+    painter.galley(corner, galley, ink(palette::TEXT));
+    for (text, strength) in &picture.text_trail {
+        let colour = ink(palette::GREEN).gamma_multiply(*strength);
+        painter.text(corner, Align2::LEFT_TOP, text, font.clone(), colour);
+    }
 }

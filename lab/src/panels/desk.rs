@@ -3,11 +3,13 @@ use bevy::prelude::*;
 use session::Card;
 
 use crate::clock::Clock;
+use crate::games::Games;
 use crate::picture::Stage;
 use crate::request::Requests;
 use crate::screen::Screen;
 use crate::shelf::Shelf;
-use crate::shown::{Games, Shown};
+use crate::shown::Shown;
+use crate::workbench::{Errands, Workbench};
 
 /// All that a panel may see or touch.
 #[derive(SystemParam)]
@@ -16,6 +18,9 @@ pub(crate) struct Desk<'w> {
     pub(super) shown: Res<'w, Shown>,
     pub(super) clock: Res<'w, Clock>,
     pub(super) shelf: Res<'w, Shelf>,
+    pub(super) time: Res<'w, Time<Fixed>>,
+    pub(super) workbench: Res<'w, Workbench>,
+    pub(super) errands: ResMut<'w, Errands>,
     pub(super) screen: ResMut<'w, Screen>,
     pub(super) requests: ResMut<'w, Requests>,
     pub(super) stage: ResMut<'w, Stage>,

@@ -7,7 +7,7 @@ use super::style::{dim, heading, spaced};
 use super::{Desk, bars, files, menu, settings};
 use crate::request::Request;
 use crate::screen::Dialog;
-use crate::shelf::opening;
+use crate::shelf::{MOST_GAMES, opening};
 
 const WIDTH: f32 = 640.0;
 
@@ -110,12 +110,25 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.separator();
     ui.label(heading("Set aside"));
-    ui.horizontal_wrapped(|ui| {
-        for game in desk.shelf.iter() {
-            if ui.button(menu::describe(game)).clicked() {
+    let kept = format!(
+        "Games that you left, or rewound and played over. The newest is first. Up to {MOST_GAMES} are kept, and then the shortest goes."
+    );
+    ui.label(dim(kept).small());
+    let mut to_save = None;
+    for game in desk.shelf.iter() {
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(menu::describe(game)).on_hover_text("Return to it").clicked() {
                 desk.requests.push_back(Request::Open(opening(game)));
             }
-        }
-    });
-    ui.label(dim("Games that you left, or rewound and played over. The newest is first.").small());
+            if ui.button("Save").clicked() {
+                to_save = Some(game.text.clone());
+            }
+            if let Some(tick) = game.fork {
+                ui.label(dim(format!("The old future from tick {tick}")).small());
+            }
+        });
+    }
+    if let Some(text) = to_save {
+        files::save_under_a_free_name(desk, &text);
+    }
 }

@@ -1,26 +1,28 @@
 //! The panels beside the board: wishes, decision, state and laws.
 
 use bevy_egui::egui::{self, RichText, Ui};
-use lesson_kit::{Fault, Outcome};
+use lesson_kit::Fault;
 use session::{Node, Report, WishList};
 
 use super::style::{dim, tinted};
-use super::{Desk, cost, stack};
+use super::{Desk, cost, exercise, fates, news, stack};
 use crate::palette;
 use crate::screen::{Microscope, Panel};
 
 const WIDTH: f32 = 360.0;
-/// The tall Cost panel shares a column with few others, if the window has room for a second.
+/// A tall panel shares a column with few others, if the window has room for a second.
 const MOST_IN_A_COLUMN: usize = 3;
 const MOST_RECENT_KEYS: usize = 5;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    if desk.screen.microscope.panels.is_empty() {
+    let mut panels = Vec::from_iter(desk.screen.microscope.panels.iter().copied());
+    panels.retain(|&panel| desk.screen.game.is_some() || panel == Panel::Exercise);
+    if panels.is_empty() {
         return;
     }
     let room = ui.available_size();
-    let panels = Vec::from_iter(desk.screen.microscope.panels.iter().copied());
-    let is_crowded = panels.len() > MOST_IN_A_COLUMN && panels.contains(&Panel::Cost);
+    let is_tall = |panel: &Panel| matches!(panel, Panel::Cost | Panel::Exercise);
+    let is_crowded = panels.len() > MOST_IN_A_COLUMN && panels.iter().any(is_tall);
     let has_two_columns = is_crowded && room.x > room.y.max(3.0 * WIDTH);
     let side = if has_two_columns {
         egui::Panel::right("beside").exact_size(2.0 * WIDTH)
@@ -49,6 +51,8 @@ fn contents(ui: &mut Ui, desk: &mut Desk, panel: Panel) {
         Panel::State => state(ui, &desk.shown.report, &mut desk.screen.microscope),
         Panel::Laws => laws(ui, &desk.shown.report, desk.screen.microscope.panels.len() == 1),
         Panel::Cost => cost::show(ui, &desk.shown.report),
+        Panel::Exercise => exercise::show(ui, desk),
+        Panel::Prints => news::prints(ui, desk),
     }
 }
 
@@ -69,12 +73,7 @@ fn wishes(ui: &mut Ui, report: &Report) {
         ui.label(format!("{}{pending} pending{held}", whose(report, place)));
 
         for (key, outcome) in recent.iter().take(MOST_RECENT_KEYS + 1 - report.wishes.len()) {
-            let (words, colour) = match outcome {
-                Outcome::Queued => ("queued for a tick".to_owned(), palette::BLUE),
-                Outcome::Committed(tick) => (format!("committed by tick {tick}"), palette::GREEN),
-                Outcome::Replaced => ("replaced by a later key".to_owned(), palette::AMBER),
-                Outcome::Dropped(why) => (format!("dropped: {why}"), palette::RED),
-            };
+            let (words, colour) = fates::describe(*outcome);
             ui.horizontal_top(|ui| {
                 ui.monospace(format!(" {key:<7}"));
                 ui.add(egui::Label::new(tinted(words, colour).small()).wrap());

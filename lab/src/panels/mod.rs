@@ -6,9 +6,13 @@ mod clicks;
 mod cost;
 mod desk;
 mod dialogs;
+mod exercise;
+mod fates;
 mod files;
+mod key_lane;
 mod menu;
 mod microscope;
+mod news;
 mod settings;
 mod stack;
 mod style;
@@ -55,6 +59,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, drafts: &mut Drafts) {
         leave_the_keys_to_the_game(ui);
     }
     if desk.screen.game.is_none() {
+        microscope::show(ui, desk);
         return menu::show(ui, desk);
     }
     bars::top(ui, desk);

@@ -28,7 +28,8 @@ struct Field {
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Option<Draft>) {
     setups(ui, desk);
-    let (name, choices, setup) = (desk.card().name, desk.card().choices, &desk.shown.report.setup);
+    let (name, choices, setup) =
+        (desk.card().name, desk.card().choices.clone(), &desk.shown.report.setup);
     let draft = draft.get_or_insert_with(|| Draft {
         fields: setup.config.iter().map(Field::new).collect(),
         keeps_start: true,

@@ -56,6 +56,18 @@ fn slider(ui: &mut Ui, desk: &mut Desk) {
     }
 
     let rail = response.rect.shrink2(egui::vec2(response.rect.height() * 0.3, 0.0));
+    let activity = &desk.shown.report.lane.activity;
+    let most = activity.iter().max().copied().unwrap_or(1);
+    for (part, &inputs) in activity.iter().enumerate().filter(|(_, inputs)| **inputs > 0) {
+        let along = ((part as f32 + 0.5) / (activity.len() as f32 - 1.0).max(1.0)).min(1.0);
+        let below = rail.center().y + 7.0;
+        let height = 2.0 + 4.0 * inputs as f32 / most as f32;
+        ui.painter().vline(
+            egui::lerp(rail.x_range(), along),
+            below..=below + height,
+            (2.0, ink(palette::DIM)),
+        );
+    }
     for &troubled in &desk.shown.report.troubled_ticks {
         let above =
             egui::pos2(egui::lerp(rail.x_range(), troubled as f32 / end as f32), rail.top() + 1.0);

@@ -8,6 +8,7 @@ use session::{Place, Session};
 use snake::Snake;
 
 use super::rig::{Rig, course};
+use crate::games::Games;
 use crate::launch::{Arguments, link};
 use crate::screen::Panel;
 
@@ -26,7 +27,7 @@ fn a_copied_link_opens_the_same_moment_with_its_text_intact() {
     let (game, panels) = link::read(&format!("{link}."), &course()).unwrap();
 
     let mut rig = Rig::menu();
-    crate::switch::open(rig.app.world_mut(), game.unwrap());
+    crate::switch::open(rig.app.world_mut(), game.unwrap().into());
     assert_eq!(rig.settle().script::<Snake>(), "+up tick*3");
     assert_eq!(
         (rig.report().tick, rig.report().about.as_str(), panels),
@@ -92,7 +93,7 @@ fn every_lab_command_in_the_lessons_and_the_manual_opens() {
             let arguments = Arguments::try_parse_from(["lab".to_owned()].into_iter().chain(words));
             let opened = arguments
                 .map_err(|error| error.to_string())
-                .and_then(|arguments| arguments.game(&course()));
+                .and_then(|arguments| arguments.game(&Games::new(course())));
             assert_eq!(opened.err(), None, "`{command}` in {}", page.display());
             commands += 1;
         }

@@ -10,5 +10,7 @@ mod resting;
 mod rig;
 mod settings;
 mod switching;
+mod time_bar;
 mod views;
 mod wiring;
+mod workbench;

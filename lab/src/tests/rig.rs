@@ -1,5 +1,6 @@
 //! A lab to test: all but the window, driven by the events that a window would send.
 
+use std::any::Any;
 use std::time::Duration;
 
 use bevy::ecs::system::SystemState;
@@ -12,10 +13,11 @@ use bevy::window::{WindowEvent, WindowFocused};
 use bevy_egui::egui;
 use lesson_kit::view::centre;
 use lesson_kit::{Lesson, Timeline};
-use session::{Catalog, Opening, Picture, Report, Run};
+use session::{Catalog, Opening, Picture, Report, Run, Session};
 use state_core::Cell;
 
 use crate::game::OpenGame;
+use crate::games::Games;
 use crate::panels::{self, Desk, Drafts};
 use crate::picture::Stage;
 use crate::platform::disk;
@@ -42,7 +44,7 @@ impl Rig {
     pub(super) fn of(catalog: Catalog) -> Self {
         let mut app = App::new();
         app.add_plugins(TimePlugin).init_resource::<Assets<Image>>();
-        wiring::wire(&mut app, catalog);
+        wiring::wire(&mut app, Games::new(catalog));
         app.add_systems(First, disk::open_dropped_files);
         let desk = SystemState::new(app.world_mut());
         let mut rig = Self { app, context: default(), desk, drafts: default() };
@@ -154,7 +156,7 @@ impl Rig {
         self.show_panels(size, Vec::new()).into_iter().map(|(text, _)| text + "\n").collect()
     }
 
-    /// Clicks the first widget with this text.
+    /// Clicks the first widget with this text, in the dialog if one is open.
     pub(super) fn click(&mut self, label: &str) -> &mut Self {
         self.click_times(label, 1)
     }
@@ -162,7 +164,8 @@ impl Rig {
     pub(super) fn click_times(&mut self, label: &str, times: usize) -> &mut Self {
         self.shown();
         let texts = self.show_panels(SIZE, Vec::new());
-        let pos = texts
+        let dialog = texts.iter().position(|(text, _)| text == "Close (Esc)");
+        let pos = texts[dialog.unwrap_or(0)..]
             .iter()
             .find(|(text, _)| text == label)
             .unwrap_or_else(|| panic!("no {label} in {texts:?}"))
@@ -221,7 +224,8 @@ impl Rig {
     }
 
     pub(super) fn timeline<G: Lesson>(&self) -> &Timeline<G> {
-        self.app.world().resource::<OpenGame>().session.timeline().unwrap()
+        let session: &dyn Any = &*self.app.world().resource::<OpenGame>().session;
+        session.downcast_ref::<Session>().unwrap().timeline().unwrap()
     }
 
     pub(super) fn state<G: Lesson>(&self) -> &G::State {

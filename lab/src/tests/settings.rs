@@ -57,7 +57,8 @@ fn assert_each_mistake_can_happen<G: Lesson>() {
     let catalog = course();
     let card = catalog.cards.iter().find(|card| card.name == G::NAME).unwrap();
     for mistake in G::mistakes() {
-        let new_game = card.new_game(Some(mistake.name)).replay;
+        let new_game =
+            catalog.prepare(&card.new_game(Some(mistake.name))).unwrap().session.saved().text;
         let keys: Vec<_> = G::default().keys().into_iter().map(G::key_word).collect();
         let mut dice = Dice::new(0);
         let mut word = || format!("{} tick*{} ", keys[dice.roll(keys.len())], dice.roll(4));

@@ -37,7 +37,7 @@ test("the first tap after a pause opens a card, and the next ones play", async (
   await open(page, "");
   await tap(page, 200, 262);
   await page.waitForURL(/game=tictactoe/);
-  await tap(page, 200, 340);
+  await tap(page, 200, 290);
   await press(page, "Undo");
   await inAddress(page, /"r1c1 tick undo tick"/);
 });

@@ -114,12 +114,11 @@ fn write_how_to_watch(
     let file = checkout.typed(&file);
     match saved {
         Err(error) => writeln!(out, "The replay could not be saved as {file}: {error}"),
-        Ok(()) if marked.finishes => {
+        Ok(()) => {
             writeln!(
                 out,
                 "Watch it:     cargo course lab --with {id} --replay {file} --tick {tick}"
             )
         }
-        Ok(()) => writeln!(out, "The replay is saved as {file}"),
     }
 }

@@ -1,12 +1,11 @@
 use std::io::Write;
 
 use lesson_kit::exercise::Exercise;
-use lesson_kit::text;
 
 use crate::checkout::Checkout;
 use crate::exit::{Error, Exit};
+use crate::hints::Hints;
 use crate::naming;
-use crate::progress::Record;
 use crate::standing::Standing;
 use crate::style::BOLD;
 use crate::syllabus::Syllabus;
@@ -31,20 +30,16 @@ pub(super) fn write_hints(
     exercise: &Exercise,
     wants_all: bool,
 ) -> std::io::Result<()> {
-    let (id, count) = (exercise.id, exercise.hints.len());
-    let mut record = Record::load(checkout, exercise);
-    record.hints_seen = if wants_all { count } else { record.hints_seen.min(count - 1) + 1 };
-    record.store(checkout, exercise);
-
+    let id = exercise.id;
+    let hints = Hints::reveal(checkout, exercise, if wants_all { usize::MAX } else { 1 });
     writeln!(out, "{BOLD}{id}{BOLD:#}  {}\n", exercise.title)?;
-    if let Some((says, hint)) = record.failed_on.filter(|(_, hint)| !hint.is_empty()) {
-        let (says, hint) = (text::printable(&says), text::printable(&hint));
+    if let Some((says, hint)) = hints.nudge {
         writeln!(out, "{BOLD}Your last check failed on:{BOLD:#} {says}\n{hint}\n")?;
     }
-    for (number, hint) in (1..).zip(&exercise.hints[..record.hints_seen]) {
-        writeln!(out, "{BOLD}Hint {number} of {count}:{BOLD:#} {hint}\n")?;
+    for (heading, hint) in hints.seen {
+        writeln!(out, "{BOLD}{heading}:{BOLD:#} {hint}\n")?;
     }
-    if record.hints_seen < count {
+    if hints.has_more {
         writeln!(out, "Ask again for more.")
     } else {
         writeln!(out, "That is every hint. `cargo course solution {id}` prints an answer.")

@@ -27,7 +27,6 @@ fn each_way_of_not_finishing_is_named_with_and_without_course() {
         student.run("hint").assert(0, &[nudge]);
         student.cargo_test().assert(1, &["snake/crashes: not yet", phrase]);
     }
-    student.run("lab --with crashes").assert(2, &["cannot run in the lab yet"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, iter, thread};
 
 use lesson_kit::exercise::{Exercise, Kind};
 use serde_json::Value;
@@ -199,7 +199,9 @@ impl Running {
     }
 
     pub(crate) fn wait_for(&self, phrase: &str) {
-        while !self.lines.recv_timeout(Duration::from_secs(600)).expect(phrase).contains(phrase) {}
+        let lines = iter::from_fn(|| self.lines.recv_timeout(Duration::from_secs(600)).ok());
+        let is_said = lines.inspect(|line| println!("{line}")).any(|line| line.contains(phrase));
+        assert!(is_said, "`{phrase}` was never said");
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 pub(crate) type Fields = Vec<(String, Data)>;
 
 /// It prints as TOML on one line, and serializes to what JSON can hold.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Data {
     None,
     Truth(bool),

@@ -3,6 +3,8 @@
 //! `docs/adding-an-exercise.md` shows how the pieces fit.
 
 mod check;
+#[doc(hidden)]
+mod death;
 mod effort;
 mod games;
 mod in_lesson;
@@ -23,6 +25,8 @@ pub use check::{Check, same, same_picture};
 #[doc(hidden)]
 pub use check::{contrast_pictures, in_a_row};
 #[doc(hidden)]
+pub use death::Death;
+#[doc(hidden)]
 pub use effort::{costs_little, count_bytes_with};
 pub use in_lesson::assert_lesson_is_wired;
 #[doc(hidden)]
@@ -38,3 +42,5 @@ pub use run::run;
 #[doc(hidden)]
 pub use tail::Tail;
 pub use task::{Exercise, Kind};
+#[doc(hidden)]
+pub use watchdog::{STACK_BYTES, WEIGH_EVERY, megabytes_in_use};

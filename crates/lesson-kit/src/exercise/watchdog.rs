@@ -13,10 +13,11 @@ const LOOK_EVERY: Duration = Duration::from_millis(100);
 const LOOKS_FOR_A_STEP: u32 = 30;
 const LOOKS_FOR_A_SEARCH: u32 = 150;
 const LOOKS_IN_ALL: u32 = 600;
-const STACK_BYTES: usize = 16 << 20;
+/// The stack that a student's code runs on.
+pub const STACK_BYTES: usize = 16 << 20;
 
 /// A program can fill a few megabytes each millisecond.
-const WEIGH_EVERY: Duration = Duration::from_millis(5);
+pub const WEIGH_EVERY: Duration = Duration::from_millis(5);
 const MOST_MEGABYTES: usize = 300;
 
 pub(super) type Steps = Box<dyn FnOnce(&mut Check) + Send>;
@@ -42,7 +43,8 @@ pub(super) fn judge_within_memory(steps: Steps) -> Judgement {
     }
 }
 
-fn megabytes_in_use() -> usize {
+/// By this whole process.
+pub fn megabytes_in_use() -> usize {
     memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem / 1_000_000)
 }
 

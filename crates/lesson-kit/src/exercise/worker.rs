@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 use super::check::failure;
 use super::watchdog::{self, Steps};
-use super::{Failure, Judgement, Tail};
+use super::{Death, Failure, Judgement, Tail};
 use crate::text;
 
 const JOB_VARIABLE: &str = "COURSE_WORKER_JOB";
@@ -68,20 +68,14 @@ pub(super) fn employ(job: &str, echoes: bool) -> io::Result<Done> {
 
 /// Why a worker gave no judgement, and what it printed apart from the runtime's last words.
 fn cause_of_death(status: ExitStatus, printed: &str) -> (Failure, &str) {
-    let before_the_line_with = |words| {
-        let (before, _) = printed.rsplit_once(words)?;
-        Some(before.rsplit_once('\n').map_or("", |(earlier, _)| earlier))
+    let (death, printed) = Death::of(status, printed);
+    let failure = match death {
+        Death::StackOverflow => overflowed(),
+        Death::OutOfMemory => watchdog::out_of_memory(),
+        Death::Exit => exited(status),
+        Death::Abort => aborted(status),
     };
-    if let Some(printed) = before_the_line_with("has overflowed its stack") {
-        (overflowed(), printed)
-    } else if let Some(printed) = before_the_line_with("memory allocation of") {
-        (watchdog::out_of_memory(), printed)
-    } else if status.code().is_some_and(|code| code >= -1) {
-        // A crash has no code on Unix, and a large negative one on Windows.
-        (exited(status), printed)
-    } else {
-        (aborted(status), printed)
-    }
+    (failure, printed)
 }
 
 fn overflowed() -> Failure {

@@ -1,9 +1,13 @@
+mod events;
+#[doc(hidden)]
+mod keystrokes;
 mod snapshots;
-
-use std::ops::RangeInclusive;
 
 use state_core::Input;
 
+use self::events::Eventful;
+pub use self::keystrokes::Keystroke;
+use self::keystrokes::Keystrokes;
 use self::snapshots::Snapshots;
 use crate::{Button, Fault, Finding, Lesson, Replay, Script, Trial};
 
@@ -22,10 +26,11 @@ pub struct Timeline<G: Lesson> {
     on_the_way: Option<Trial<G>>,
     /// The correct game's last state, kept on leaving the present.
     ending: Option<G::State>,
-    /// Ticks up to here have been judged, so the next three fields cover them.
+    /// Ticks up to here have been judged, so the next four fields cover them.
     judged: u32,
     findings: Vec<Finding>,
-    eventful: Vec<RangeInclusive<u32>>,
+    eventful: Eventful,
+    keystrokes: Keystrokes<G::Key>,
     has_panicked: bool,
 }
 
@@ -41,7 +46,8 @@ impl<G: Lesson> Timeline<G> {
             ending: None,
             judged: 0,
             findings: Vec::new(),
-            eventful: Vec::new(),
+            eventful: Eventful::default(),
+            keystrokes: Keystrokes(Vec::new()),
             has_panicked: false,
         };
         timeline.note_new_findings(&[]);
@@ -74,6 +80,18 @@ impl<G: Lesson> Timeline<G> {
         &self.findings
     }
 
+    /// The last tick that has ever been run.
+    #[doc(hidden)]
+    pub fn judged(&self) -> u32 {
+        self.judged
+    }
+
+    /// Each press up to the tick after that one.
+    #[doc(hidden)]
+    pub fn keystrokes(&self) -> &[Keystroke<G::Key>] {
+        &self.keystrokes.0
+    }
+
     /// All of history, with the correct game's last state as its `[expect]` if that is known.
     pub fn recording(&self) -> Replay<G> {
         let mut replay = self.replay.clone();
@@ -93,6 +111,9 @@ impl<G: Lesson> Timeline<G> {
             if let Input::Release(button) = input {
                 if self.replay.script.ends_holding(button) {
                     self.replay.script.push(input);
+                    if self.judged == self.end() {
+                        self.keystrokes.note_release(button, self.judged);
+                    }
                 }
                 return;
             }
@@ -100,7 +121,7 @@ impl<G: Lesson> Timeline<G> {
         }
         let earlier = self.now.findings().to_vec();
         self.replay.script.push(input);
-        self.now.input(input);
+        self.keystrokes.give(input, &mut self.now);
         self.note_new_findings(&earlier);
     }
 
@@ -119,7 +140,10 @@ impl<G: Lesson> Timeline<G> {
             return feed(&mut self.now, &self.replay.script);
         }
         self.judged = self.now.ticks();
-        self.note_event(eventful);
+        if eventful {
+            self.eventful.note(self.judged);
+        }
+        self.keystrokes.note_fates(self.now.subject().journal());
         self.note_new_findings(&earlier);
         self.snapshots.offer(&self.now);
         self.feed_new_inputs();
@@ -162,16 +186,14 @@ impl<G: Lesson> Timeline<G> {
     /// Where a step back from `tick` lands.
     #[doc(hidden)]
     pub fn stop_before(&self, tick: u32) -> u32 {
-        let last_run = self.eventful.iter().rfind(|run| *run.start() <= tick);
-        last_run.map_or(0, |run| tick.min(*run.end()) - 1)
+        self.eventful.last_up_to(tick).map_or(0, |last| last - 1)
     }
 
     /// Where a step lands, if it passes over any ticks.
     #[doc(hidden)]
     pub fn distant_stop(&self) -> Option<u32> {
         let next = self.now.ticks() + 1;
-        let next_run = self.eventful.iter().find(|run| *run.end() >= next)?;
-        Some(*next_run.start()).filter(|&start| start > next)
+        self.eventful.first_from(next).filter(|&first| first > next)
     }
 
     /// Shows a tick that has been judged before. If time runs out, the moment on show stays.
@@ -221,7 +243,9 @@ impl<G: Lesson> Timeline<G> {
 
     fn feed_new_inputs(&mut self) {
         let earlier = self.now.findings().to_vec();
-        feed(&mut self.now, &self.replay.script);
+        for input in self.replay.script.inputs_after(self.now.ticks()) {
+            self.keystrokes.give(input, &mut self.now);
+        }
         self.note_new_findings(&earlier);
     }
 
@@ -232,10 +256,8 @@ impl<G: Lesson> Timeline<G> {
         self.replay.about.clear();
         (self.judged, self.on_the_way, self.ending) = (now, None, None);
         self.snapshots.forget_after(now);
-        self.eventful.retain(|run| *run.start() <= now);
-        if let Some(run) = self.eventful.last_mut() {
-            *run = *run.start()..=now.min(*run.end());
-        }
+        self.eventful.forget_after(now);
+        self.keystrokes.forget_after(now, self.now.subject().journal());
         self.findings.retain(|finding| finding.tick <= now);
         // The fingers that held these keys belong to the old future.
         for button in self.now.subject().held().clone() {
@@ -252,15 +274,6 @@ impl<G: Lesson> Timeline<G> {
                 }
                 self.findings.push(finding.clone());
             }
-        }
-    }
-
-    fn note_event(&mut self, eventful: bool) {
-        let tick = self.now.ticks();
-        match self.eventful.last_mut() {
-            _ if !eventful => {}
-            Some(run) if *run.end() + 1 == tick => *run = *run.start()..=tick,
-            _ => self.eventful.push(tick..=tick),
         }
     }
 }

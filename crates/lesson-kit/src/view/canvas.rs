@@ -12,6 +12,7 @@ const LARGEST_TEXT: (usize, usize) = (240, 120);
 ///
 /// The top left corner of the floor is at `point(0.0, 0.0)`.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Canvas {
     /// The top left corner of the part that is shown.
     pub top_left: Point,
@@ -31,6 +32,7 @@ pub struct Canvas {
 /// What a mark looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
     /// A rectangle. A side of 0 is one pixel.
     Block,
@@ -53,6 +55,7 @@ pub enum Shape {
 /// One shape on a canvas.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     /// What it looks like.
     pub shape: Shape,
@@ -69,6 +72,7 @@ pub struct Mark {
 /// One line of words on a canvas.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Label {
     /// The words.
     pub text: String,

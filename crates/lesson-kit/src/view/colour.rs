@@ -1,5 +1,6 @@
 /// Red, green, blue and alpha in sRGB, each from 0 to 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {

@@ -5,6 +5,7 @@ use state_core::Direction;
 /// A key of the keyboard, which a view binds to a key of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Keycap {
     /// One of the four arrows.
     Arrow(Direction),

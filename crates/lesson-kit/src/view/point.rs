@@ -4,6 +4,7 @@ use state_core::Cell;
 
 /// A place on a canvas. It also serves as a size, and as the way from one place to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Grows to the right.
     pub x: f32,

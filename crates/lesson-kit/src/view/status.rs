@@ -1,5 +1,6 @@
 /// The words above and below a board.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Status {
     /// The line above, such as "Score 3".
     pub score: String,
@@ -10,6 +11,7 @@ pub struct Status {
 /// Why play is not going on.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Halt {
     /// With the words to show.
     Won(String),

@@ -59,6 +59,7 @@ fn wander<G: Lesson>(start: Replay<G>, dice: &mut Dice) {
     let mut afresh = Timeline::new(timeline.replay().clone());
     afresh.jump(afresh.end());
     assert_eq!(timeline.findings(), afresh.findings(), "\n{}", timeline.replay());
+    assert_eq!(timeline.keystrokes(), afresh.keystrokes(), "\n{}", timeline.replay());
 }
 
 #[test]

@@ -6,4 +6,6 @@ mod clock;
 mod frames;
 mod impostor;
 mod keys;
+mod lane;
 mod player;
+mod trail;

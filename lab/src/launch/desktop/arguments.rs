@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use session::{Catalog, Place, Prepared};
+use session::Place;
 
+use crate::games::{Games, Ready};
 use crate::platform::disk;
 use crate::screen::Panel;
 
@@ -38,14 +39,18 @@ pub(crate) struct Arguments {
     /// Print the frames a second, every five seconds
     #[arg(long)]
     pub(super) frame_rate: bool,
+    /// From `course lab`: the top of the checkout. Bulletins then come on the standard input.
+    #[arg(long, hide = true)]
+    pub(super) checkout: Option<PathBuf>,
 }
 
 impl Arguments {
     /// The game to open on, checked before there is any window.
-    pub(crate) fn game(&self, catalog: &Catalog) -> Result<Option<Prepared>, String> {
+    pub(crate) fn game(&self, games: &Games) -> Result<Option<Ready>, String> {
         let replay = self.replay.as_deref().map(disk::opening).transpose()?;
         let place = self.tick.unwrap_or_default();
-        catalog.prepare_named(self.game.as_deref(), self.mistake.as_deref(), replay, place)
+        let (game, mistake) = (self.game.as_deref(), self.mistake.as_deref());
+        games.opening_named(game, mistake, replay, place)?.map(|it| games.prepare(&it)).transpose()
     }
 }
 

@@ -1,28 +1,29 @@
 //! The lab as a program on a desktop.
 
 mod arguments;
+mod course;
 mod frame_rate;
 mod recorder;
 mod screenshot;
 mod size;
 mod trouble;
+mod waking;
 
 use std::process::ExitCode;
-use std::sync::OnceLock;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResizeConstraints};
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use clap::Parser;
 use lesson_kit::panics;
+use session::Catalog;
 
 pub(crate) use arguments::Arguments;
 pub(crate) use recorder::Recorder;
 
+use self::course::Post;
 use super::window;
+use crate::games::{Games, Ready};
 use crate::platform::disk::open_dropped_files;
-use session::{Catalog, Prepared};
 
 pub(crate) fn run(catalog: Catalog) -> ExitCode {
     match run_as_told(catalog, &Arguments::parse()) {
@@ -36,35 +37,38 @@ pub(crate) fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, String> {
-    let game = arguments.game(&catalog)?;
+    let mut games = Games::new(catalog);
+    let post = arguments.checkout.clone().map(|root| Post::listen(root, &mut games)).transpose()?;
+    let game = arguments.game(&games)?;
     let recorder = arguments.record.clone().map(Recorder::new).transpose()?;
 
     // Bevy panics where it finds no display or graphics, and it may be asked only once.
-    let exit = panics::catch(|| app(catalog, game, arguments, recorder.clone()).run());
+    let exit = panics::catch(|| {
+        let mut app = app(games, game, arguments, recorder.clone());
+        if let Some(post) = post {
+            post.install(&mut app);
+        }
+        app.run()
+    });
     let saved = recorder.map_or(Ok(()), |recorder| recorder.finish());
     saved.and(exit.map_err(|panic| trouble::advice(&panic)))
 }
 
 fn app(
-    catalog: Catalog,
-    game: Option<Prepared>,
+    games: Games,
+    game: Option<Ready>,
     arguments: &Arguments,
     recorder: Option<Recorder>,
 ) -> App {
     // Set before Bevy sets its own, which would not wake a sleeping window.
-    static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
-    let handler = ctrlc::set_handler(|| {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
-        EVENT_LOOP.get().and_then(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp).ok());
-    });
-    handler.expect("no other Ctrl+C handler has been set");
+    ctrlc::set_handler(waking::wake_and_quit).expect("no other Ctrl+C handler has been set");
 
     let resize_constraints =
         WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() };
     let resolution = arguments.size.unwrap_or(size::USUAL).into();
     let window = Window { resolution, resize_constraints, ..default() };
-    let mut app = window::app(window, catalog, game, &arguments.panel);
-    EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    let mut app = window::app(window, games, game, &arguments.panel);
+    waking::install(&app);
 
     app.add_systems(First, (open_dropped_files, quit_without_window));
     if let Some(recorder) = recorder {

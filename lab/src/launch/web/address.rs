@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use session::SavedGame;
 
+use crate::games::Games;
 use crate::launch::link;
 use crate::platform::page;
 use crate::schedule::Save;
 use crate::screen::{self, Notice, Screen};
 use crate::shelf::Played;
-use crate::shown::Games;
 use crate::{autosave, switch};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ fn go_where_it_says(world: &mut World) {
     let is_the_games = match link::read(&link, world.resource::<Games>()) {
         Ok((game, panels)) => {
             world.resource_mut::<Screen>().microscope.panels = panels.into_iter().collect();
-            game.map(|game| switch::open(world, game)).is_some()
+            game.map(|game| switch::open(world, game.into())).is_some()
         }
         Err(error) => {
             world.resource_mut::<Screen>().notice = Some(Notice::Failed(error));

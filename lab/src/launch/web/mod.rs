@@ -10,6 +10,7 @@ use lesson_kit::{Document, text};
 use session::{Catalog, Opening, Place};
 
 use super::window;
+use crate::games::Games;
 use crate::keycodes;
 use crate::panels::spaced;
 use crate::platform::page;
@@ -28,7 +29,7 @@ pub(crate) fn run(catalog: Catalog) -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    let mut app = window::app(window, catalog, None, &[]);
+    let mut app = window::app(window, Games::new(catalog), None, &[]);
     app.world_mut().resource_mut::<Screen>().is_touch_screen = page::is_touch_screen();
     app.add_plugins(address::plugin).add_systems(First, open_upload);
     app.add_systems(Last, (announce_first_picture, describe_controls)).run();

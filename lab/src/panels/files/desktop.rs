@@ -46,6 +46,14 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, files: &mut Files) {
     files.name = Some(name);
 }
 
+pub(crate) fn save_under_a_free_name(desk: &mut Desk, text: &str) {
+    let path = std::path::absolute(first_free(Path::new("set-aside"))).unwrap_or_default();
+    desk.screen.notice = Some(match save(&path, text, Overwrite::No) {
+        Ok(()) => Notice::Done(format!("Saved as {}", path.display())),
+        Err(error) => Notice::Failed(format!("Cannot save {}: {error}", path.display())),
+    });
+}
+
 /// A path as a shell would take it: perhaps in quotes, and with `~` for the home folder.
 fn typed_path(name: &str) -> PathBuf {
     let path = Path::new(name.trim_matches('"'));

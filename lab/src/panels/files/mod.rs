@@ -6,6 +6,6 @@ mod desktop;
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub(super) use desktop::{Files, show};
+pub(super) use desktop::{Files, save_under_a_free_name, show};
 #[cfg(target_family = "wasm")]
-pub(super) use web::{Files, show};
+pub(super) use web::{Files, save_under_a_free_name, show};

@@ -15,9 +15,8 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
         if ui.button("Download (Enter)").clicked() || ui.input(|it| it.key_pressed(Key::Enter)) {
-            let name = format!("{}.toml", desk.card().name);
-            page::download(&name, &desk.shown.report.recording);
-            desk.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
+            let (name, text) = (desk.card().name, desk.shown.report.recording.clone());
+            download(desk, &format!("{name}.toml"), &text);
         }
         // Safari allows these only while it handles the click, and the next frame is too late.
         for (label, action) in [("Upload (U)", "upload"), ("Copy link (L)", "share")] {
@@ -28,4 +27,14 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
     ui.label(
         dim("A file holds all of history. A link does too, and opens on this very tick.").small(),
     );
+}
+
+/// The browser sees to it that the name is free.
+pub(crate) fn save_under_a_free_name(desk: &mut Desk, text: &str) {
+    download(desk, "set-aside.toml", text);
+}
+
+fn download(desk: &mut Desk, name: &str, text: &str) {
+    page::download(name, text);
+    desk.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
 }

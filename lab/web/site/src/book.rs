@@ -66,7 +66,7 @@ fn place(path: &str, pages: &BTreeSet<String>) -> String {
 }
 
 fn is_picture(path: &str) -> bool {
-    path.ends_with(".png") || path.ends_with(".svg")
+    [".png", ".svg", ".gif"].iter().any(|ending| path.ends_with(ending))
 }
 
 fn way_to_top(place: &str) -> String {

@@ -1,14 +1,16 @@
 //! Obeys orders: keys go to the timeline as inputs, and the rest move through time.
 
+mod travel;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use lesson_kit::view::{Halt, View};
 use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
-use web_time::Instant;
 
 use crate::bindings::RESTART_KEY;
+use crate::doing::Doing;
 use crate::hands::{Hands, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
 
@@ -24,6 +26,8 @@ pub(crate) struct Driver<G: Lesson> {
     destination: Option<u32>,
     /// Orders that wait for that jump to land.
     postponed: VecDeque<Order>,
+    /// A tick that is known never to end. A key lifts it, since that changes the tick.
+    barrier: Option<u32>,
     events: Vec<Event>,
     revision: u64,
 }
@@ -45,6 +49,7 @@ impl<G: Lesson> Driver<G> {
             patience,
             destination: Some(tick),
             postponed: VecDeque::new(),
+            barrier: None,
             events: Vec::new(),
             revision: 0,
         }
@@ -113,7 +118,7 @@ impl<G: Lesson> Driver<G> {
         self.events.push(Event::SetAside(self.saved()));
         self.timeline = Timeline::new(self.timeline.replay().unplayed());
         self.hands = Hands::new(&self.view, self.timeline.replay().game());
-        self.run = Run::Waiting;
+        (self.run, self.barrier) = (Run::Waiting, None);
         self.revise();
     }
 
@@ -121,9 +126,12 @@ impl<G: Lesson> Driver<G> {
         if inputs.is_empty() {
             return;
         }
+        let tick = self.timeline.now().ticks();
         if self.timeline.is_in_the_past() {
-            self.events.push(Event::SetAside(self.saved()));
+            self.events.push(Event::SetAside(SavedGame { fork: Some(tick), ..self.saved() }));
         }
+        self.barrier = None;
+        Doing::Key(tick).announce();
         let findings = self.timeline.now().findings().len();
         inputs.into_iter().for_each(|input| self.timeline.input(input));
         self.revise();
@@ -135,7 +143,11 @@ impl<G: Lesson> Driver<G> {
     }
 
     fn tick(&mut self) {
-        if self.run != Run::Running {
+        if self.run != Run::Running || self.is_jumping() {
+            return;
+        }
+        if !self.may_run(self.timeline.now().ticks() + 1) {
+            self.run = Run::Frozen;
             return;
         }
         let was_replaying = self.timeline.is_in_the_past();
@@ -155,36 +167,6 @@ impl<G: Lesson> Driver<G> {
         }
     }
 
-    fn step(&mut self) {
-        self.run = Run::Frozen;
-        match self.timeline.distant_stop() {
-            Some(tick) => self.jump(tick),
-            None => self.advance(),
-        }
-    }
-
-    fn advance(&mut self) {
-        self.timeline.tick();
-        self.release_stale_keys();
-        self.revise();
-    }
-
-    /// Whoever moves through time wants to look at where they land, so the clock freezes.
-    fn jump(&mut self, tick: u32) {
-        self.run = Run::Frozen;
-        self.destination = Some(tick.min(self.timeline.end()));
-        self.go_towards_destination();
-    }
-
-    fn go_towards_destination(&mut self) {
-        let Some(tick) = self.destination else { return };
-        let started = Instant::now();
-        self.timeline.approach(tick, || started.elapsed() < self.patience);
-        self.destination.take_if(|_| self.timeline.now().ticks() == tick);
-        self.release_stale_keys();
-        self.revise();
-    }
-
     /// Releases each button that history says is held, but that no finger is on.
     fn release_stale_keys(&mut self) {
         if self.timeline.is_in_the_past() {
@@ -192,6 +174,7 @@ impl<G: Lesson> Driver<G> {
         }
         for button in self.timeline.now().subject().held().clone() {
             if !self.hands.holds(button) {
+                Doing::Key(self.timeline.end()).announce();
                 self.timeline.input(Input::Release(button));
                 self.revise();
             }
@@ -207,7 +190,10 @@ impl<G: Lesson> Driver<G> {
         let would_rest = |play: &Playthrough<G>| {
             // Deciding twice can be slow, so a game that is in motion is not asked.
             let may_rest = self.view.is_turn_based || self.halt(play).is_some();
-            let decision = || panics::catch(|| play.preview()).ok().flatten();
+            let decision = || {
+                Doing::Previewing(play.ticks() + 1).announce();
+                panics::catch(|| play.preview()).ok().flatten()
+            };
             may_rest && decision().as_ref().is_some_and(G::rests)
         };
         let now = self.timeline.now();
@@ -222,10 +208,6 @@ impl<G: Lesson> Driver<G> {
 
     fn has_just_gone_wrong(&self) -> bool {
         self.timeline.findings().iter().any(|finding| finding.tick == self.timeline.now().ticks())
-    }
-
-    fn bound_for(&self) -> u32 {
-        self.destination.unwrap_or(self.timeline.now().ticks())
     }
 
     pub(crate) fn timeline(&self) -> &Timeline<G> {
@@ -246,10 +228,6 @@ impl<G: Lesson> Driver<G> {
 
     pub(crate) fn revision(&self) -> u64 {
         self.revision
-    }
-
-    pub(crate) fn is_jumping(&self) -> bool {
-        self.destination.is_some()
     }
 
     /// Twins are compared tick by tick, so they are shown that way.

@@ -1,0 +1,139 @@
+//! `course lab` with the real lab in a real window. It needs an X display, `xdotool` and `xwd`:
+//!
+//! `cargo build -p lab && xvfb-run -a cargo test --workspace --test checking -- --ignored`
+#![allow(clippy::unwrap_used, reason = "this is all test code")]
+
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crate::student::{CRASHES, RIGHT, Running, Student};
+
+const SHOW_ME_BUTTON: &str = "900 136";
+const NEVER_BITES: &str = "!board.contains(target)";
+/// A long snake turns three times, and bites itself on tick 6.
+const GAME: &str = "format = 1\ngame = 'snake'\nscript = 'tick*3 up tick left tick down tick*3'\n\
+                    start.body = [[9, 7], [8, 7], [7, 7], [6, 7], [5, 7], [4, 7]]";
+
+/// The copy's `lab` only passes on to the real one, so that Bevy is not built a second time.
+fn student_with_the_real_lab() -> Student {
+    let (student, real) =
+        (Student::with_source(), Path::new(env!("CARGO_BIN_EXE_course")).with_file_name("lab"));
+    assert!(real.is_file(), "first run: cargo build -p lab");
+    let manifest = "[package]\nname = 'lab'\nedition = '2024'\nautolib = false\n[[bin]]\nname = 'lab'\npath = 'real.rs'";
+    student.write("lab/Cargo.toml", manifest);
+    let lab = format!("std::process::Command::new({real:?}).args(std::env::args_os().skip(1))");
+    student.write(
+        "lab/real.rs",
+        format!("fn main() {{ let _ = std::os::unix::process::CommandExt::exec({lab}); }}"),
+    );
+    student.write(".course/game.toml", GAME);
+    student
+}
+
+fn run(program: &str, words: &str) -> Vec<u8> {
+    Command::new(program).args(words.split(' ')).output().expect(program).stdout
+}
+
+fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed() < Duration::from_secs(120), "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
+/// The window's id, once it has the keyboard.
+fn open(student: &Student, arguments: &str, first_verdict: &str) -> (Running, String) {
+    let course =
+        student.start(&format!("lab {arguments} --size 1200x720 --record .course/kept.toml"));
+    course.wait_for(first_verdict);
+    let id = run("xdotool", "search --sync --onlyvisible --name ^State.over.time$");
+    let id = String::from_utf8(id).unwrap().trim().to_owned();
+    run("xdotool", &format!("windowfocus --sync {id}"));
+    (course, id)
+}
+
+/// Whether anything is written in red below the boards, which is where the lab tells of a fault.
+fn shows_a_fault(window: &str) -> bool {
+    let dump = run("xwd", &format!("-silent -id {window}"));
+    let pixels = dump[dump.len() - 4 * 1200 * 720..].as_chunks::<4>().0;
+    let is_red = |[blue, green, red, _]: &&[u8; 4]| *red > 200 && *green < 140 && *blue < 140;
+    pixels[1200 * 540..].iter().filter(is_red).count() > 300
+}
+
+fn children() -> String {
+    String::from_utf8_lossy(&run("pgrep", "-af open-lab-.*/your-code-|--checkout.*a.student"))
+        .into()
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn each_save_shows_in_the_open_lab() {
+    let student = student_with_the_real_lab();
+    student.answer(RIGHT);
+    let (mut course, window) =
+        open(&student, "--replay .course/game.toml --tick 6", "snake/whole-game: not started");
+    assert!(!shows_a_fault(&window));
+
+    let changed = "Your edit changed history from tick 6";
+    for (answer, news, is_at_fault) in [
+        (NEVER_BITES, changed, true),
+        (RIGHT, changed, false),
+        (
+            &format!("while body.taken.contains(&target) {{}} {NEVER_BITES}"),
+            "Tick 6: your code did not finish",
+            true,
+        ),
+        (RIGHT, changed, false),
+        ("7", "crates/snake/exercises/crashes.rs, line 18: mismatched types. The last good", true),
+        (&format!("false || {{ {RIGHT} }}"), "history is the same as before", false),
+    ] {
+        student.answer(answer);
+        course.wait_for(news);
+        wait_for(news, || shows_a_fault(&window) == is_at_fault);
+    }
+    wait_for("the same progress as ever", || student.status(CRASHES.id) == "passed");
+
+    student.answer(NEVER_BITES);
+    course.wait_for("snake/crashes: not yet");
+    wait_for("the shortest script", || {
+        run(
+            "xdotool",
+            &format!("mousemove --window {window} {SHOW_ME_BUTTON} sleep 0.3 click 1 sleep 1"),
+        );
+        !student.read(".course/kept.toml").contains("up tick left tick down tick*3")
+    });
+    assert!(student.read(".course/kept-1.toml").contains("tick*3 up tick left tick down tick*3"));
+
+    run("xdotool", "key ctrl+q");
+    assert!(course.child.wait().unwrap().success());
+    assert_eq!(children(), "");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn no_child_outlives_course_or_the_lab() {
+    let endings: [fn(&Running); 3] = [
+        |course| drop(run("kill", &format!("-INT {}", course.child.id()))),
+        |course| drop(run("kill", &format!("-KILL {}", course.child.id()))),
+        |course| drop(run("pkill", &format!("-KILL -P {} -x lab", course.child.id()))),
+    ];
+    for end in endings {
+        let student = student_with_the_real_lab();
+        student.answer(RIGHT);
+        let (course, _) = open(
+            &student,
+            "--with crashes --replay .course/game.toml --tick 6",
+            "snake/crashes: passed",
+        );
+        student.answer("std::fs::write(\".course/looping\", \"\").ok(); loop {}");
+        wait_for("the loop", || {
+            children().contains("your-code-2")
+                && fs::exists(student.root.join(".course/looping")).unwrap()
+        });
+        end(&course);
+        wait_for("every child to end", || children().is_empty());
+    }
+}

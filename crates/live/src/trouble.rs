@@ -1,0 +1,78 @@
+//! Why a child stopped, in a student's words.
+
+use std::fmt;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use lesson_kit::exercise::Death;
+use session::Doing;
+
+use crate::protocol::{MOST_MEGABYTES, TOO_LARGE};
+
+/// One tick, key or picture may take this long.
+pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    pub(crate) doing: Doing,
+    what: String,
+}
+
+impl Trouble {
+    pub(crate) fn endless(doing: Doing) -> Self {
+        let seconds = LONGEST_SILENCE.as_secs();
+        Self {
+            doing,
+            what: format!("did not finish in {seconds} seconds. Is there an endless loop?"),
+        }
+    }
+
+    pub(crate) fn garbled(doing: Doing) -> Self {
+        Self { doing, what: "printed bytes that are not text.".to_owned() }
+    }
+
+    pub(crate) fn refused(why: &str) -> Self {
+        Self { doing: Doing::Starting, what: format!("could not open the game: {why}") }
+    }
+
+    pub(crate) fn death(doing: Doing, status: ExitStatus, last_words: &str) -> Self {
+        let death = match status.code() {
+            Some(TOO_LARGE) => Death::OutOfMemory,
+            _ => Death::of(status, last_words).0,
+        };
+        let what = match death {
+            Death::StackOverflow => {
+                "filled the stack. Does a function call itself without end?".to_owned()
+            }
+            Death::OutOfMemory => format!(
+                "wanted more than {MOST_MEGABYTES} MB of memory. Does a collection grow without end?"
+            ),
+            Death::Exit => {
+                format!("ended its program ({status}). Does it call `std::process::exit`?")
+            }
+            Death::Abort => format!("aborted, or the system killed it ({status})."),
+        };
+        Self { doing, what }
+    }
+
+    /// The tick that cannot be run, if one tick is the cause.
+    pub fn tick(&self) -> Option<u32> {
+        match self.doing {
+            Doing::Tick(tick) | Doing::Previewing(tick) => Some(tick),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.doing {
+            Doing::Starting => write!(out, "At the start"),
+            Doing::Tick(tick) | Doing::Previewing(tick) => write!(out, "Tick {tick}"),
+            Doing::Key(tick) => write!(out, "A key after tick {tick}"),
+            Doing::Drawing(tick) => write!(out, "Drawing tick {tick}"),
+            Doing::Recalling(tick) => write!(out, "On the way to tick {tick}"),
+        }?;
+        write!(out, ": your code {}", self.what)
+    }
+}

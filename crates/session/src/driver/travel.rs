@@ -1,0 +1,98 @@
+//! The driver's moves through time.
+
+use std::time::Duration;
+
+use lesson_kit::Lesson;
+use web_time::Instant;
+
+use super::Driver;
+use crate::Run;
+use crate::doing::Doing;
+
+impl<G: Lesson> Driver<G> {
+    /// Takes over from a session that ran other code, before the opening jump has begun.
+    pub(crate) fn take_over(&mut self, run: Run, barrier: Option<u32>) {
+        (self.run, self.barrier) = (run, barrier);
+        self.destination = self.destination.map(|tick| self.within_reach(tick));
+    }
+
+    /// Runs as much of the future as there is time for, to learn its faults and its keys' fates.
+    pub(crate) fn look_ahead(&mut self) {
+        let here = self.timeline.now().ticks();
+        self.run_up_to(self.within_reach(u32::MAX), Instant::now());
+        Doing::Recalling(here).announce();
+        self.timeline.jump(here);
+    }
+
+    pub(super) fn step(&mut self) {
+        self.run = Run::Frozen;
+        match self.timeline.distant_stop() {
+            Some(tick) => self.jump(tick),
+            None if self.may_run(self.timeline.now().ticks() + 1) => self.advance(),
+            None => {}
+        }
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.run_next_tick();
+        self.release_stale_keys();
+        self.revise();
+    }
+
+    /// Whoever moves through time wants to look at where they land, so the clock freezes.
+    pub(super) fn jump(&mut self, tick: u32) {
+        self.run = Run::Frozen;
+        self.destination = Some(self.within_reach(tick));
+        self.go_towards_destination();
+    }
+
+    pub(super) fn go_towards_destination(&mut self) {
+        let Some(tick) = self.destination else { return };
+        let (known, started) = (tick.min(self.timeline.judged()), Instant::now());
+        Doing::Recalling(known).announce();
+        self.timeline.approach(known, || started.elapsed() < self.patience);
+        if self.timeline.now().ticks() == known {
+            self.run_up_to(tick, started);
+        }
+        self.destination.take_if(|_| self.timeline.now().ticks() == tick);
+        self.release_stale_keys();
+        self.revise();
+    }
+
+    fn run_up_to(&mut self, tick: u32, started: Instant) {
+        while self.timeline.now().ticks() < tick && started.elapsed() < self.patience {
+            self.run_next_tick();
+        }
+    }
+
+    fn run_next_tick(&mut self) {
+        let next = self.timeline.now().ticks() + 1;
+        let doing = if next > self.timeline.judged() { Doing::Tick } else { Doing::Recalling };
+        doing(next).announce();
+        self.timeline.tick();
+    }
+
+    fn within_reach(&self, tick: u32) -> u32 {
+        tick.min(self.timeline.end()).min(self.barrier.map_or(u32::MAX, |it| it.saturating_sub(1)))
+    }
+
+    pub(crate) fn may_run(&self, tick: u32) -> bool {
+        self.barrier.is_none_or(|barrier| tick < barrier)
+    }
+
+    pub(crate) fn barrier(&self) -> Option<u32> {
+        self.barrier
+    }
+
+    pub(crate) fn patience(&self) -> Duration {
+        self.patience
+    }
+
+    pub(crate) fn bound_for(&self) -> u32 {
+        self.destination.unwrap_or(self.timeline.now().ticks())
+    }
+
+    pub(crate) fn is_jumping(&self) -> bool {
+        self.destination.is_some()
+    }
+}

@@ -1,0 +1,121 @@
+//! The keys around the moment on show, each with its place between the ticks and its fate.
+
+use lesson_kit::{Button, Lesson, Outcome, Timeline};
+use serde::{Deserialize, Serialize};
+use state_core::Input;
+
+/// A drag over Life's board presses dozens of cells between two ticks.
+const MOST_IN_A_GAP: usize = 3;
+/// How many presses back to look for one that is still down, or still waiting.
+const LOOK_BACK: usize = 64;
+const PARTS_OF_HISTORY: u64 = 240;
+
+/// A stretch of history.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub first_tick: u32,
+    pub last_tick: u32,
+    pub strokes: Vec<Stroke>,
+    /// How many inputs there are in each equal part of all history.
+    pub activity: Vec<usize>,
+}
+
+/// One press. Its times count ticks, so 3.5 is between tick 3 and tick 4.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stroke {
+    pub word: String,
+    pub down: f32,
+    /// If a tick passed while it was down: when it came up, or else where history ends.
+    pub held_until: Option<f32>,
+    /// It has none until history has been played that far.
+    pub outcome: Option<Outcome>,
+    /// How many later presses before the same tick are left out.
+    pub more: usize,
+}
+
+struct Press<Key> {
+    button: Button<Key>,
+    down: u32,
+    up: Option<u32>,
+    outcome: Option<Outcome>,
+}
+
+impl Lane {
+    /// The moment on show stands three quarters of the way along, where history allows.
+    pub(crate) fn of<G: Lesson>(timeline: &Timeline<G>, span: u32) -> Self {
+        if span == 0 {
+            return Self::default();
+        }
+        let (now, end) = (timeline.now().ticks(), timeline.end());
+        let last_tick = (now + span.div_ceil(4)).min(end + span.div_ceil(8)).max(span);
+        let first_tick = last_tick - span;
+
+        let mut presses = known_presses(timeline, first_tick, last_tick);
+        add_unplayed_presses(&mut presses, timeline, last_tick);
+        let gaps = presses.chunk_by(|a, b| a.down == b.down);
+        let mut strokes: Vec<Stroke> = gaps.flat_map(|gap| strokes::<G>(gap, end)).collect();
+        strokes.retain(|stroke| stroke.last_moment() > first_tick as f32);
+        Self { first_tick, last_tick, strokes, activity: activity(timeline) }
+    }
+}
+
+impl Stroke {
+    fn last_moment(&self) -> f32 {
+        let used = match self.outcome {
+            Some(Outcome::Committed(tick)) => tick as f32,
+            _ => self.down,
+        };
+        self.held_until.unwrap_or(used).max(used)
+    }
+}
+
+fn known_presses<G: Lesson>(timeline: &Timeline<G>, first: u32, last: u32) -> Vec<Press<G::Key>> {
+    let all = timeline.keystrokes();
+    let [from, to] = [first, last].map(|tick| all.partition_point(|it| it.down < tick));
+    let presses = all[from.saturating_sub(LOOK_BACK)..to].iter();
+    presses
+        .map(|it| Press { button: it.button, down: it.down, up: it.up, outcome: Some(it.outcome) })
+        .collect()
+}
+
+fn add_unplayed_presses<G: Lesson>(
+    presses: &mut Vec<Press<G::Key>>,
+    timeline: &Timeline<G>,
+    last: u32,
+) {
+    for tick in timeline.judged() + 1..last {
+        for input in timeline.replay().script.inputs_after(tick) {
+            match input {
+                Input::Press(button) => {
+                    presses.push(Press { button, down: tick, up: None, outcome: None });
+                }
+                Input::Release(button) => {
+                    if let Some(press) = presses.iter_mut().rfind(|it| it.button == button) {
+                        press.up.get_or_insert(tick);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The presses between two ticks, spread evenly, since history keeps only their order.
+fn strokes<G: Lesson>(gap: &[Press<G::Key>], end: u32) -> impl Iterator<Item = Stroke> {
+    let shown = gap.len().min(MOST_IN_A_GAP);
+    (1..=shown).zip(gap).map(move |(place, press)| Stroke {
+        word: press.button.word::<G>(),
+        down: press.down as f32 + place as f32 / (shown + 1) as f32,
+        held_until: Some(press.up.unwrap_or(end))
+            .filter(|&up| up > press.down)
+            .map(|up| up as f32 + 0.5),
+        outcome: press.outcome,
+        more: if place == shown { gap.len() - shown } else { 0 },
+    })
+}
+
+fn activity<G: Lesson>(timeline: &Timeline<G>) -> Vec<usize> {
+    let (inputs, gaps) = (timeline.replay().script.inputs(), u64::from(timeline.end()) + 1);
+    let parts = PARTS_OF_HISTORY.min(gaps);
+    let before = |part| inputs.partition_point(|&(tick, _)| u64::from(tick) < part * gaps / parts);
+    (0..parts).map(|part| before(part + 1) - before(part)).collect()
+}

@@ -1,0 +1,53 @@
+//! The games that the menu offers, and where they run.
+
+use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use live::{Program, Remote};
+use session::{Catalog, Opening, Playable, Prepared};
+
+#[derive(Resource, Deref)]
+pub(crate) struct Games {
+    #[deref]
+    catalog: Catalog,
+    /// Under `course lab`, every game runs in this. The function wakes a lab that sleeps.
+    #[cfg(not(target_family = "wasm"))]
+    students_code: Option<(Program, fn())>,
+}
+
+/// A game that has passed every check, so it is safe to close the running one for it.
+pub(crate) struct Ready {
+    /// Its place in the catalog.
+    pub(crate) card: usize,
+    pub(crate) session: Box<dyn Playable>,
+}
+
+impl Games {
+    pub(crate) fn new(catalog: Catalog) -> Self {
+        Self {
+            catalog,
+            #[cfg(not(target_family = "wasm"))]
+            students_code: None,
+        }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn run_in(&mut self, program: Program, cards: Vec<session::Card>, wake: fn()) {
+        cards.into_iter().for_each(|card| self.catalog.add_card(card));
+        self.students_code = Some((program, wake));
+    }
+
+    pub(crate) fn prepare(&self, opening: &Opening) -> Result<Ready, String> {
+        #[cfg(not(target_family = "wasm"))]
+        if let Some((program, wake)) = &self.students_code {
+            let card = self.card_for(opening)?;
+            return Ok(Ready { card, session: Box::new(Remote::open(program, opening, *wake)?) });
+        }
+        self.catalog.prepare(opening).map(Ready::from)
+    }
+}
+
+impl From<Prepared> for Ready {
+    fn from(Prepared { card, session }: Prepared) -> Self {
+        Self { card, session: Box::new(session) }
+    }
+}

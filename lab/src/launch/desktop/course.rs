@@ -1,0 +1,134 @@
+//! The lab's side of `course lab`, which builds and checks each save and sends word of it.
+
+use std::any::Any;
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
+use lesson_kit::bulletin::{Bulletin, ERRAND_MARK};
+use live::{News, Program, Remote};
+use session::{Card, Playable};
+
+use super::waking::{wake, wake_and_quit};
+use crate::game::OpenGame;
+use crate::games::Games;
+use crate::schedule::Describe;
+use crate::screen::{Panel, Screen};
+use crate::workbench::{Errands, Workbench};
+
+#[derive(Resource)]
+pub(super) struct Post(SyncCell<Receiver<Letter>>);
+
+enum Letter {
+    Code(Program, Vec<Card>),
+    Other(Bulletin),
+}
+
+impl Post {
+    /// Waits for the first build, which the games then run in.
+    pub(super) fn listen(root: PathBuf, games: &mut Games) -> Result<Self, String> {
+        let (sender, letters) = mpsc::channel();
+        thread::spawn(move || {
+            let lines = io::stdin().lock().lines().map_while(Result::ok);
+            for bulletin in lines.map_while(|line| serde_json::from_str(&line).ok()) {
+                let _ = sender.send(letter(bulletin, &root));
+                wake();
+            }
+            // `course` has gone, however that came about.
+            wake_and_quit();
+        });
+        match letters.recv() {
+            Ok(Letter::Code(program, cards)) => games.run_in(program, cards, wake),
+            Ok(Letter::Other(Bulletin::Broken(why))) => return Err(why),
+            _ => return Err("only `cargo course lab` can open the lab with --checkout".to_owned()),
+        }
+        Ok(Self(SyncCell::new(letters)))
+    }
+
+    pub(super) fn install(self, app: &mut App) {
+        let mut screen = app.world_mut().resource_mut::<Screen>();
+        (screen.follows_saves, screen.shows_trail) = (true, true);
+        screen.microscope.toggle(Panel::Exercise);
+        app.insert_resource(self).add_systems(First, read_letters);
+        app.add_systems(Update, (gather_news.after(Describe), send_errands));
+    }
+}
+
+fn letter(bulletin: Bulletin, root: &Path) -> Letter {
+    let Bulletin::Built(file) = bulletin else { return Letter::Other(bulletin) };
+    let program = Program::disposable(file, root.to_owned());
+    match live::cards_of(&program) {
+        Ok(cards) => Letter::Code(program, cards),
+        Err(trouble) => Letter::Other(Bulletin::Broken(trouble.to_string())),
+    }
+}
+
+fn read_letters(
+    mut post: ResMut<Post>,
+    (mut games, mut game): (ResMut<Games>, Option<ResMut<OpenGame>>),
+    (mut workbench, screen): (ResMut<Workbench>, Res<Screen>),
+) {
+    for letter in post.0.get().try_iter() {
+        match letter {
+            Letter::Code(program, cards) => {
+                let open = screen.game.map(|place| games.cards[place].name);
+                let remote = game.as_mut().and_then(|game| remote(&mut *game.session));
+                if let Some(remote) =
+                    remote.filter(|_| cards.iter().any(|it| Some(it.name) == open))
+                {
+                    remote.swap(&program);
+                }
+                games.run_in(program, cards, wake);
+                workbench.compile_error = None;
+            }
+            Letter::Other(Bulletin::Broken(why)) => {
+                log(&why);
+                workbench.compile_error = Some(why);
+            }
+            Letter::Other(Bulletin::Sheet(sheet)) => {
+                if workbench.is_checking {
+                    log(format!("{}: {}", sheet.id, sheet.status));
+                }
+                (workbench.sheet, workbench.is_checking) = (Some(*sheet), false);
+            }
+            Letter::Other(Bulletin::Checking) => workbench.is_checking = true,
+            Letter::Other(Bulletin::Built(_)) => {}
+        }
+    }
+}
+
+fn remote(session: &mut dyn Playable) -> Option<&mut Remote> {
+    (session as &mut dyn Any).downcast_mut()
+}
+
+fn gather_news(
+    mut game: Option<ResMut<OpenGame>>,
+    (mut workbench, mut screen): (ResMut<Workbench>, ResMut<Screen>),
+    mut has_printed: Local<bool>,
+) {
+    let remote = game.as_mut().and_then(|game| remote(&mut *game.session));
+    let news = remote.map_or_else(News::default, |remote| remote.news());
+    if news == workbench.news {
+        return;
+    }
+    news.trouble.iter().filter(|_| news.trouble != workbench.news.trouble).for_each(log);
+    news.change.iter().filter(|_| news.change != workbench.news.change).for_each(log);
+    if !news.prints.is_empty() && !std::mem::replace(&mut *has_printed, true) {
+        screen.microscope.panels.insert(Panel::Prints);
+    }
+    workbench.news = news;
+}
+
+fn send_errands(mut errands: ResMut<Errands>) {
+    for errand in errands.drain(..) {
+        log(format!("{ERRAND_MARK}{}", serde_json::json!(errand)));
+    }
+}
+
+fn log(line: impl std::fmt::Display) {
+    // If `course` has gone, the lab is about to quit.
+    let _ = writeln!(io::stdout(), "{line}");
+}

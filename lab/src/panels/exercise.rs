@@ -1,0 +1,92 @@
+//! The exercise in hand: its verdict, its hints and its task.
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui};
+use lesson_kit::bulletin::{Errand, Sheet};
+use lesson_kit::view::Colour;
+use session::{Opening, Place};
+
+use super::Desk;
+use super::style::{dim, tinted};
+use crate::palette;
+use crate::request::Request;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let Some(sheet) = desk.workbench.sheet.clone() else {
+        let words = if desk.workbench.is_checking {
+            "Checking..."
+        } else {
+            "Save an exercise, and it shows here."
+        };
+        ui.label(dim(words));
+        return;
+    };
+    ui.spacing_mut().item_spacing.y = 6.0;
+    verdict(ui, &sheet, desk.workbench.is_checking);
+    ui.horizontal_wrapped(|ui| buttons(ui, &sheet, desk));
+
+    for (heading, hint) in sheet.hints.iter().rev() {
+        prose(ui, &format!("{heading}: {hint}"), palette::BLUE);
+    }
+    if !sheet.message.is_empty() {
+        egui::CollapsingHeader::new(dim("All that the check says").small()).show_unindented(
+            ui,
+            |ui| {
+                egui::ScrollArea::horizontal().show(ui, |ui| {
+                    ui.add(
+                        egui::Label::new(RichText::new(&sheet.message).monospace().size(12.0))
+                            .extend(),
+                    );
+                });
+            },
+        );
+    }
+    ui.separator();
+    sheet.task.split("\n\n").for_each(|paragraph| prose(ui, paragraph, palette::TEXT));
+    ui.label(dim(format!("Write it in {}", sheet.file)).small());
+}
+
+fn verdict(ui: &mut Ui, sheet: &Sheet, is_checking: bool) {
+    let (sign, status, colour) = match (is_checking, sheet.has_passed, sheet.headline.is_empty()) {
+        (true, ..) => ("", "checking...", palette::DIM),
+        (_, true, _) => ("✔ ", sheet.status.as_str(), palette::GREEN),
+        (.., true) => ("", sheet.status.as_str(), palette::TEXT),
+        _ => ("✖ ", sheet.status.as_str(), palette::RED),
+    };
+    ui.label(tinted(format!("{sign}{}: {status}", sheet.id), colour)).on_hover_text(&sheet.title);
+    if !sheet.headline.is_empty() {
+        prose(ui, &format!("Not true yet: {}", sheet.headline), colour);
+    }
+}
+
+fn buttons(ui: &mut Ui, sheet: &Sheet, desk: &mut Desk) {
+    if let Some(recording) = &sheet.recording
+        && ui.button("⏵ Show me").on_hover_text("Open the shortest game that goes wrong").clicked()
+    {
+        let opening = Opening::file("", &recording.replay).at(Place::Tick(recording.tick));
+        desk.requests.push_back(Request::Open(opening));
+        desk.errands.push(Errand::SwapIn(sheet.id.clone()));
+    }
+    let hint = if sheet.hints.is_empty() { "Hint" } else { "Next hint" };
+    if sheet.has_more_hints && !sheet.has_passed && ui.button(hint).clicked() {
+        desk.errands.push(Errand::Hint);
+    }
+    if let Some(next) = &sheet.next
+        && ui.button(format!("Next: {next}")).clicked()
+    {
+        desk.errands.push(Errand::Next);
+    }
+}
+
+/// What stands between backticks is set as code.
+fn prose(ui: &mut Ui, text: &str, colour: Colour) {
+    let mut paragraph = LayoutJob::default();
+    for (place, piece) in text.split('`').enumerate() {
+        let piece = match place % 2 {
+            0 => tinted(piece, colour).small(),
+            _ => tinted(piece, palette::AMBER).monospace().size(12.5),
+        };
+        piece.append_to(&mut paragraph, ui.style(), FontSelection::Default, Align::Center);
+    }
+    ui.label(paragraph);
+}

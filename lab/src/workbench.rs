@@ -1,0 +1,18 @@
+//! What the lab knows of the student's work. It stays empty unless `course lab` opened the lab.
+
+use bevy::prelude::*;
+use lesson_kit::bulletin::{Errand, Sheet};
+use live::News;
+
+#[derive(Resource, Default)]
+pub(crate) struct Workbench {
+    pub(crate) sheet: Option<Sheet>,
+    pub(crate) is_checking: bool,
+    /// Why the last save does not compile.
+    pub(crate) compile_error: Option<String>,
+    pub(crate) news: News,
+}
+
+/// What the panels have asked of `course`.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Errands(Vec<Errand>);
