@@ -9,7 +9,7 @@ use session::Run;
 use crate::schedule::BeforeTicks;
 
 /// A longer frame counts as this long, so after a stall the game goes on instead of racing ahead.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+pub(crate) const LONGEST_FRAME: Duration = Duration::from_millis(100);
 /// Speed runs from 2⁻³ to 2³.
 const MOST_DOUBLINGS: i32 = 3;
 

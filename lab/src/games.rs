@@ -36,6 +36,11 @@ impl Games {
         self.students_code = Some((program, wake));
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn read_folders(&mut self) {
+        self.catalog.cards.iter_mut().for_each(session::Card::read_folder);
+    }
+
     pub(crate) fn prepare(&self, opening: &Opening) -> Result<Ready, String> {
         #[cfg(not(target_family = "wasm"))]
         if let Some((program, wake)) = &self.students_code {

@@ -3,10 +3,15 @@
 //! It is a thin layer of Bevy over a [`session::Session`], and a frame follows the same idea as a
 //! tick. `input` and `panels` only write requests. `game` passes them on as orders, and runs the
 //! ticks. `picture` and `panels` are drawn from the frame that comes back.
+//!
+//! With no panels, [`play`] runs one game in a window, and [`GamePlugin`] puts it in your own app.
 
 mod autosave;
+mod captions;
 mod clock;
+mod fonts;
 mod game;
+mod game_board;
 mod games;
 mod input;
 mod keycodes;
@@ -34,8 +39,11 @@ struct LessonText;
 
 use std::process::ExitCode;
 
-use lesson_kit::{Lesson, Pack, Simulation, Swap};
+use lesson_kit::{Lesson, Pack, Swap};
 use session::Catalog;
+
+pub use game_board::{GameBoard, GamePlugin};
+pub use launch::play;
 
 /// The lab and the games in it. `Lab::default()` has those of the course.
 pub struct Lab {
@@ -44,7 +52,10 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Self {
-        Self { catalog: Catalog::default() }.with_pack::<course_pack::StateOverTime>()
+        let lab = Self { catalog: Catalog::default() };
+        #[cfg(feature = "course-pack")]
+        let lab = lab.with_pack::<course_pack::StateOverTime>();
+        lab
     }
 }
 
@@ -68,9 +79,9 @@ impl Lab {
         self
     }
 
-    /// Adds a student's own game, drawn from its text picture.
+    /// Adds a student's own game.
     #[must_use]
-    pub fn with_simulation<G: Simulation>(mut self) -> Self {
+    pub fn with_simulation<G: Lesson>(mut self) -> Self {
         self.catalog.add::<G>();
         self
     }

@@ -21,6 +21,8 @@ pub(crate) struct Screen {
     pub(crate) is_touch_screen: bool,
     /// `course lab` opened the lab, and tells it of each save.
     pub(crate) follows_saves: bool,
+    /// It follows a project of the student's own, and not the exercises.
+    pub(crate) is_project: bool,
     pub(crate) shows_trail: bool,
     /// How many ticks the lane of keys spans. It has none if there is no room for it.
     pub(crate) lane_ticks: u32,
@@ -86,6 +88,14 @@ impl Screen {
         look.recording = self.dialog == Some(Dialog::Replays);
         (look.lane, look.trail) = (self.lane_ticks, self.shows_trail);
         look
+    }
+
+    pub(crate) fn title_of(&self, panel: Panel) -> String {
+        if self.is_project && panel == Panel::Exercise {
+            "Check".to_owned()
+        } else {
+            format!("{panel:?}")
+        }
     }
 
     /// Those that are on offer, in the order of their F keys.

@@ -1,7 +1,7 @@
 //! Builds exercises' harnesses and the lab, and reads what Cargo says about them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -44,6 +44,13 @@ enum CompilerSays {
 }
 
 impl Build {
+    /// Or the compiler's errors.
+    pub(crate) fn program(self) -> Result<PathBuf, Error> {
+        let errors = self.errors.trim_end();
+        self.program
+            .ok_or_else(|| Error::Unusable(format!("your game does not compile.\n\n{errors}")))
+    }
+
     fn note(&mut self, said: Diagnostic) {
         let text = said.rendered.unwrap_or_default();
         match said.level {
@@ -58,19 +65,33 @@ impl Build {
     }
 }
 
-fn build_command(checkout: &Checkout) -> Command {
+/// `verb` is `build`, or another of Cargo's commands.
+pub(crate) fn command(verb: &str, folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.current_dir(checkout.root()).arg("build");
+    cargo.current_dir(folder).arg(verb);
     cargo
 }
 
-/// Builds the lab and its child's libraries, with Cargo's progress and errors in sight.
-pub(crate) fn build_lab(checkout: &Checkout) -> Result<PathBuf, Error> {
-    let mut cargo = build_command(checkout);
-    cargo.args(LAB_PACKAGES).args(["--bin=lab", "--lib"]);
+/// Builds the lab and its child's libraries.
+pub(crate) fn build_lab(root: &Path) -> Result<PathBuf, Error> {
+    build_in_sight(command("build", root).args(LAB_PACKAGES).args(["--bin=lab", "--lib"]), "lab")
+}
+
+/// Builds a program that may take minutes, with Cargo's progress and errors in sight.
+pub(crate) fn build_in_sight(cargo: &mut Command, name: &str) -> Result<PathBuf, Error> {
     let finished = child::capture_stdout(cargo.arg("--message-format=json-render-diagnostics"))?;
-    let program = read_messages(&finished.stdout).remove("lab").and_then(|build| build.program);
-    program.ok_or_else(|| Error::Unusable("the lab did not build, for the reason above".to_owned()))
+    let program = read_messages(&finished.stdout).remove(name).and_then(|build| build.program);
+    program
+        .ok_or_else(|| Error::Unusable(format!("the {name} did not build, for the reason above")))
+}
+
+/// Builds one program, and keeps what the compiler says of it and of its libraries.
+pub(crate) fn build_quietly(cargo: &mut Command, name: &str) -> Result<Build, Error> {
+    let finished = child::capture(cargo.args(QUIETLY).args(["--bin", name]), EXCUSE)?;
+    let mut by_target = read_messages(&finished.stdout);
+    let mut build = by_target.remove(name).unwrap_or_default();
+    build.errors.extend(by_target.into_values().map(|other| other.errors).chain([finished.stderr]));
+    Ok(build)
 }
 
 /// Builds the lab's child around the `main` in this file.
@@ -79,15 +100,9 @@ pub(crate) fn build_lab_child(checkout: &Checkout, main: &str) -> Result<Build, 
     if let Some(build) = by_recipe(&recipe)? {
         return Ok(build);
     }
-    let mut cargo = build_command(checkout);
-    cargo.args(QUIETLY).args(LAB_PACKAGES).args(["--bin", LAB_CHILD]);
-    recipe.learn_from(cargo.env(LAB_MAIN_VARIABLE, checkout.path(main)));
-    let finished = child::capture(&mut cargo, EXCUSE)?;
-
-    let mut by_target = read_messages(&finished.stdout);
-    let mut build = by_target.remove(LAB_CHILD).unwrap_or_default();
-    build.errors.extend(by_target.into_values().map(|other| other.errors).chain([finished.stderr]));
-    Ok(build)
+    let mut cargo = command("build", checkout.root());
+    recipe.learn_from(cargo.args(LAB_PACKAGES).env(LAB_MAIN_VARIABLE, checkout.path(main)));
+    build_quietly(&mut cargo, LAB_CHILD)
 }
 
 /// Builds each from the student's file as it is now.
@@ -152,7 +167,7 @@ fn build_once(
     if exercises.is_empty() {
         return Ok(Vec::new());
     }
-    let mut cargo = build_command(checkout);
+    let mut cargo = command("build", checkout.root());
     cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
     recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
     // With `course` named, the libraries get the features that they were built with for it.

@@ -48,6 +48,11 @@ pub(crate) fn capture_stdout(command: &mut Command) -> Result<Finished, Error> {
     finish(command.stdout(Stdio::piped()), None)
 }
 
+/// Runs a program to its end, with all that it prints on this terminal.
+pub(crate) fn run_in_sight(command: &mut Command) -> Result<ExitStatus, Error> {
+    Ok(finish(command, None)?.status)
+}
+
 /// Starts a program that is talked to through its pipes. [`see_out`] must follow.
 pub(crate) fn converse(command: &mut Command) -> Result<(Child, ChildStdin, ChildStdout), Error> {
     let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;

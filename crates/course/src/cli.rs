@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use lesson_kit::playback::Request;
 
-use crate::commands;
+use crate::commands::{self, own};
 use crate::exit::{Error, Exit};
 use crate::output::Output;
+use crate::project::Project;
 use crate::syllabus::Syllabus;
 
 /// State over time: a course on programs that a clock and a player both drive.
@@ -95,9 +97,30 @@ enum Command {
     Replay {
         /// The replay file, or a Life pattern in RLE
         file: PathBuf,
-        #[command(flatten)]
-        options: crate::playback::Options,
+        /// Print the start and every tick, not only the end
+        #[arg(long)]
+        trace: bool,
+        /// Print each state as one line of JSON
+        #[arg(long)]
+        json: bool,
     },
+    /// Start a game of your own, as a project in a new folder
+    ///
+    /// In that folder, `check`, `lab` and `replay` are about your game.
+    New {
+        /// The folder, which must be new or empty
+        path: PathBuf,
+        /// Start from a copy of this game, such as snake, or of your own `simulation`
+        #[arg(long, value_name = "GAME")]
+        from: Option<String>,
+        /// Take the course from this Git address, and not from this checkout
+        #[arg(long, value_name = "ADDRESS")]
+        git: Option<String>,
+    },
+    /// In your own project: play the game, with no panels
+    Play,
+    /// In your own project: make a web page of the game
+    Web,
     /// List the classic mistakes
     Mistakes,
     /// Count the work that lists, sets, deques and trackers really do
@@ -105,7 +128,19 @@ enum Command {
 }
 
 pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
-    let Some(command) = Cli::parse().command else { return commands::overview::run(syllabus) };
+    let (command, project) = (Cli::parse().command, Project::find());
+    match (command, &project) {
+        (None, Some(_)) => own::overview(),
+        (None, None) => commands::overview::run(syllabus),
+        (Some(Command::Check { id: None, all: false }), Some(project)) => own::check::run(project),
+        (Some(Command::Lab { with, arguments }), Some(project)) if with.is_empty() => {
+            own::lab::run(project, &arguments)
+        }
+        (Some(command), _) => obey(command, syllabus),
+    }
+}
+
+fn obey(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
     match command {
         Command::List { json } => commands::list::run(syllabus, json),
         Command::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
@@ -117,7 +152,14 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
         Command::Report { format, ids, output } => {
             commands::report::run(syllabus, format, &ids, &output)
         }
-        Command::Replay { file, options } => commands::replay::run(syllabus, &file, options),
+        Command::Replay { file, trace, json } => {
+            commands::replay::run(syllabus, &Request { file, trace, json })
+        }
+        Command::New { path, from, git } => {
+            commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
+        }
+        Command::Play => own::ship::play(&Project::required()?),
+        Command::Web => own::ship::web(&Project::required()?),
         Command::Mistakes => commands::mistakes::run(syllabus),
         Command::Cost => commands::cost::run(syllabus),
     }

@@ -23,8 +23,11 @@ impl Editions {
         let mut edition = |exercise: &Exercise| {
             let (checks, lesson) = (checkout.checks_folder(exercise), exercise.lesson());
             *by_folder.entry(checks.clone()).or_insert_with(|| {
-                [checks, format!("crates/{lesson}/src"), format!("crates/{lesson}/replays")]
+                let own = ["src", "replays", "exercises/replays"]
+                    .map(|it| format!("crates/{lesson}/{it}"));
+                [checks]
                     .iter()
+                    .chain(&own)
                     .fold(shared, |hash, folder| with_folder(hash, checkout, folder))
             })
         };

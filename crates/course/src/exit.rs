@@ -17,6 +17,9 @@ pub(crate) enum Error {
     Unusable(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    /// Another program has said why.
+    #[error("it failed, for the reason above")]
+    Told,
     #[error("interrupted")]
     Interrupted,
 }
@@ -34,6 +37,7 @@ pub(crate) fn code_for(result: Result<Exit, Error>) -> ExitCode {
         Ok(Exit::Failure) => ExitCode::from(1),
         // The reader has all it wants, as with `| head`.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Told) => ExitCode::from(2),
         Err(Error::Interrupted) => ExitCode::from(130),
         Err(error) => {
             anstream::eprintln!("error: {error}");

@@ -79,12 +79,13 @@ impl Marked {
             self.fail_to_compile(checkout, &build.errors);
             return Ok(());
         };
-        let (judgement, remarks) = run(checkout, &program)?;
+        let (judgement, remarks) = run_check(checkout.root(), &program)?;
         // Left in place, it would only make the next check build twice.
         let _ = fs::remove_file(&program);
         match judgement {
             Judgement::Passed { .. } => {
-                (self.status, self.message) = (Progress::Passed, judgement.to_string());
+                (self.status, self.message) =
+                    (Progress::Passed, printable_lines(&judgement.to_string()));
             }
             Judgement::Unwritten { .. } => {
                 self.fail("Every `todo!()` is replaced.", "", judgement.to_string());
@@ -122,9 +123,9 @@ impl Marked {
 }
 
 /// The harness's judgement, and its remarks on what was printed and on the student's own tests.
-fn run(checkout: &Checkout, program: &Path) -> Result<(Judgement, String), Error> {
+pub(crate) fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Error> {
     let mut harness = Command::new(program);
-    harness.current_dir(checkout.root()).env(Judgement::MARK_VARIABLE, MARK);
+    harness.current_dir(root).env(Judgement::MARK_VARIABLE, MARK);
     let Finished { status, stdout, stderr } = child::capture(&mut harness, "Still checking...")?;
     let last_line = stdout.lines().last().unwrap_or_default();
     let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
@@ -140,6 +141,6 @@ fn run(checkout: &Checkout, program: &Path) -> Result<(Judgement, String), Error
     })
 }
 
-fn printable_lines(lines: &str) -> String {
+pub(crate) fn printable_lines(lines: &str) -> String {
     lines.lines().map(|line| text::printable(line) + "\n").collect()
 }

@@ -8,6 +8,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, io};
 
 use last_good::{LastGood, lesson_of};
+use launcher::hand_over;
 
 const WAY_BACK: &str =
     "To put the lessons back, and keep a copy of your version: cargo course restore";
@@ -90,15 +91,4 @@ fn restore(root: &Path) -> io::Result<ExitCode> {
     edited.iter().for_each(|file| println!("Put back {}", file.display()));
     println!("Your version is kept in {}", backup.display());
     Ok(ExitCode::SUCCESS)
-}
-
-/// `course` takes this process's place, so that Ctrl+C and a kill reach it.
-#[cfg(unix)]
-fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
-    Err(std::os::unix::process::CommandExt::exec(course))
-}
-
-#[cfg(not(unix))]
-fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
-    Ok(ExitCode::from(course.status()?.code().and_then(|it| it.try_into().ok()).unwrap_or(2)))
 }

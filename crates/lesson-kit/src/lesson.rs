@@ -2,9 +2,9 @@ use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
 use include_dir::Dir;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use state_core::Game;
+use serde::{Deserialize, Serialize};
+use state_core::{Game, Step};
 
 use crate::view::View;
 use crate::{Cost, text};
@@ -14,7 +14,8 @@ pub const MAX_SIDE: i32 = 2048;
 
 /// What replay files, `course` and the lab need from a game, beyond playing it.
 ///
-/// `Default` is the correct game with its default config.
+/// `Default` is the correct game with its default config. A game of your own needs only the two
+/// types and [`keys`](Self::keys). `docs/what-a-game-can-have.md` shows each of the others.
 pub trait Lesson:
     Game<State: Serialize + Send + Sync, Key: Send + Sync, Wishes: Send + Sync>
     + Clone
@@ -25,7 +26,7 @@ pub trait Lesson:
     + 'static
 {
     /// The game's name in files and commands.
-    const NAME: &'static str;
+    const NAME: &'static str = "simulation";
     /// The crate's `replays` folder, built in so that installed programs have it too.
     const REPLAYS: Dir<'static> = Dir::new("", &[]);
     /// Fields of the state that are sets, and so match `[expect]` in any order.
@@ -33,23 +34,32 @@ pub trait Lesson:
     /// Fields of the config that take one of a few words, with those words.
     const CHOICES: &'static [(&'static str, &'static [&'static str])] = &[];
 
-    /// The `[config]` table. Give it `#[serde(default, deny_unknown_fields)]`.
+    /// The `[config]` table, or [`NoConfig`]. Give it `#[serde(default, deny_unknown_fields)]`.
     type Config: Serialize + DeserializeOwned;
-    /// The `[start]` table: an optional copy of each field that a file may replace.
+    /// The `[start]` table: [`StartTable`](crate::StartTable), or a struct with an optional copy of
+    /// each field that a file may replace.
     type Start: DeserializeOwned;
 
     /// The correct game with this config, if the config is within the game's limits.
-    fn from_config(config: Self::Config) -> Result<Self, Refusal>;
+    fn from_config(_config: Self::Config) -> Result<Self, Refusal> {
+        const { assert!(size_of::<Self::Config>() == 0, "a game with a config needs `from_config`") }
+        Ok(Self::default())
+    }
 
     /// The config that it was made from.
-    fn config(&self) -> &Self::Config;
+    fn config(&self) -> &Self::Config {
+        const { assert!(size_of::<Self::Config>() == 0, "a game with a config needs `config`") }
+        let empty = serde_json::from_str("{}").expect("a game with no config uses `NoConfig`");
+        Box::leak(Box::new(empty)) // it has no size, so nothing leaks
+    }
 
     /// The starting state with some fields replaced. The laws then judge whether it is legal.
     fn start_from(&self, _start: Self::Start) -> Result<Self::State, Refusal> {
-        Err(Refusal::new(
-            "start",
-            format!("is not taken by {}: reach a position by its keys", Self::NAME),
-        ))
+        let why = format!(
+            "is not taken by {}: reach a position by its keys, or give the game a `start_from`",
+            Self::NAME
+        );
+        Err(Refusal::new("start", why))
     }
 
     /// The keys that random play presses. `restart` is added for every game.
@@ -63,12 +73,15 @@ pub trait Lesson:
 
     /// The key that a lower-case word stands for. A game that knows `restart` handles it itself.
     fn key_for(&self, word: &str) -> Option<Self::Key> {
-        self.keys().into_iter().find(|&key| Self::key_word(key) == word)
+        let is_meant = |key: &Self::Key| Self::key_word(*key) == word;
+        let pointed = || Self::view().keys_at_numbers_in(word).into_iter().find(is_meant);
+        self.keys().into_iter().find(is_meant).or_else(pointed)
     }
 
     /// The words to offer when a script has an unknown one.
     fn key_words(&self) -> Vec<String> {
-        self.keys().into_iter().map(Self::key_word).collect()
+        let pointed = Self::view().keys_of_the_pointer_at(30, 20);
+        self.keys().into_iter().chain(pointed).map(Self::key_word).collect()
     }
 
     /// How it looks in the lab, and which keys of the keyboard play it.
@@ -77,7 +90,9 @@ pub trait Lesson:
     }
 
     /// What a tick is about to do, in a sentence.
-    fn describe(&self, decision: &Self::Decision) -> String;
+    fn describe(&self, decision: &Self::Decision) -> String {
+        text::abridged(&format!("{decision:?}"), 160)
+    }
 
     /// True only if the decision changes nothing. Such ticks are not judged again, and stepping
     /// through history passes over them.
@@ -86,8 +101,15 @@ pub trait Lesson:
     }
 
     /// About how many bytes a state keeps on the heap, so that history can stay bounded.
-    fn heap_bytes(&self, _state: &Self::State) -> usize {
-        0
+    fn heap_bytes(&self, state: &Self::State) -> usize {
+        // A number takes at least two characters to print, and at most eight bytes to keep.
+        if std::mem::needs_drop::<Self::State>() { 4 * format!("{state:?}").len() } else { 0 }
+    }
+
+    /// Situations that play must sometimes reach. A [survey](crate::RandomPlay::survey) looks for
+    /// the shortest script to each.
+    fn sometimes() -> Vec<Sight<Self>> {
+        Vec::new()
     }
 
     /// The classic mistakes. Each ships its shortest replay as `mistake-NAME.toml`.
@@ -100,6 +122,14 @@ pub trait Lesson:
         Vec::new()
     }
 }
+
+/// The config of a game that has none.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoConfig {}
+
+/// Something that should sometimes happen, by name, and how to tell that it has.
+pub type Sight<G> = (&'static str, fn(&G, &Step<G>) -> bool);
 
 /// Makes the correct game into one that plays by another rule.
 pub type Swap<G> = fn(G) -> G;

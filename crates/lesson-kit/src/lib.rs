@@ -1,4 +1,4 @@
-//! The machinery behind every lesson. No student needs to read it.
+//! The machinery behind every lesson, and behind a game of your own.
 //!
 //! A [`Lesson`] is a game that can also be named, configured and written down. One record of play
 //! serves everything: a [`Replay`] is a start and a [`Script`]. A [`Trial`] runs it under the
@@ -17,16 +17,22 @@ mod data;
 pub mod exercise;
 mod finding;
 mod journal;
+#[doc(hidden)]
+pub mod keyboard;
 mod lesson;
 mod pack;
 pub mod paddle;
 #[doc(hidden)]
 pub mod panics;
+#[doc(hidden)]
+pub mod playback;
 mod playthrough;
 mod random;
 mod replay;
 mod script;
 mod simulation;
+mod source;
+mod start_table;
 #[doc(hidden)]
 pub mod text;
 mod timeline;
@@ -42,7 +48,7 @@ pub use cost::{Cost, CostTable, Way};
 pub use data::{entries_in_order, items_in_order};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
-pub use lesson::{Lesson, MAX_SIDE, Mistake, Refusal, Swap};
+pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};
 #[doc(hidden)]
 pub use pack::Convert;
 pub use pack::{Contents, Pack};
@@ -50,13 +56,20 @@ pub use panics::Panic;
 pub use playthrough::Playthrough;
 /// The name that [`Playthrough`] has in release 0.1.
 pub use playthrough::Playthrough as Play;
-pub use random::{Counterexample, RandomPlay, Sight};
+#[doc(hidden)]
+pub use random::replay_files;
+pub use random::{Counterexample, RandomPlay, Survey};
 #[doc(hidden)]
 pub use replay::{Document, Overwrite, save};
 pub use replay::{Replay, ReplayError, assert_shipped_replays, damaged_replays, read_replay};
 pub use script::{Button, Script};
 pub use simulation::Simulation;
+pub use start_table::StartTable;
 #[doc(hidden)]
 pub use timeline::Keystroke;
 pub use timeline::Timeline;
 pub use trial::Trial;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/what-a-game-can-have.md")]
+struct Manual;

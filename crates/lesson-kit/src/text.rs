@@ -27,10 +27,24 @@ pub fn abridged(text: &str, most: usize) -> String {
     }
 }
 
+/// The first few of `words`, each between backticks, and how many more there are.
+pub(crate) fn listed(words: &[String]) -> String {
+    const MOST: usize = 8;
+    let shown: Vec<String> = words.iter().take(MOST).map(|word| format!("`{word}`")).collect();
+    match words.len().saturating_sub(MOST) {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
 /// `text` with its control characters spelled out, so that a file cannot command a terminal.
 pub fn printable(text: &str) -> String {
     let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
     text.chars().map(spell).collect()
+}
+
+pub(crate) fn indented(text: &str) -> String {
+    text.trim_end().lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }
 
 /// Several pictures in a row, each under its title.

@@ -6,6 +6,8 @@ use state_core::{Input, Law, Step, Verdict};
 use crate::panics::{self, Panic};
 use crate::{Button, Fault, Finding, Lesson, Playthrough, Replay, Script, compare};
 
+pub(crate) type Look<'a, G> = &'a mut dyn FnMut(&G, &Step<G>);
+
 /// A game played under its laws. If a rule has been swapped, the correct game plays beside it on
 /// the same keys. A panic in a rule is a finding, and leaves the last good state.
 #[derive(Clone)]
@@ -89,13 +91,18 @@ impl<G: Lesson> Trial<G> {
 
     /// One tick of both games, judged. Returns false if both rested.
     pub fn tick(&mut self) -> bool {
-        self.judged_tick(true)
+        self.judged_tick(true, &mut |_, _| {})
+    }
+
+    /// The same, showing `look` the subject's step, unless it restarts or panics.
+    pub(crate) fn tick_in_sight(&mut self, look: Look<G>) {
+        self.judged_tick(true, look);
     }
 
     /// The same, when the last findings may be out of date and so cannot be carried over.
     pub(crate) fn tick_afresh(&mut self) {
         self.findings.clear();
-        self.judged_tick(false);
+        self.judged_tick(false, &mut |_, _| {});
     }
 
     /// The subject after each of the next ticks of `script`, up to the first that panics.
@@ -141,7 +148,7 @@ impl<G: Lesson> Trial<G> {
         }
     }
 
-    fn judged_tick(&mut self, trust_last_findings: bool) -> bool {
+    fn judged_tick(&mut self, trust_last_findings: bool, look: Look<G>) -> bool {
         let twin_rested = self.twin.as_mut().is_none_or(|twin| {
             let decision = twin.decide().map(|(decision, _)| decision);
             let rests = decision.as_ref().is_some_and(G::rests);
@@ -152,13 +159,17 @@ impl<G: Lesson> Trial<G> {
         self.before = None;
         let decided = panics::catch(|| self.subject.decide());
         let rested = matches!(&decided, Ok(Some((decision, _))) if G::rests(decision));
+        if let (true, Ok(Some((decision, work)))) = (rested, &decided) {
+            let state = self.subject.state();
+            look(self.subject.game(), &Step { before: state, decision, after: state, work: *work });
+        }
         if rested && twin_rested && trust_last_findings {
             self.keep_lasting_findings();
             return false;
         }
         let faults = match decided {
             Ok(_) if rested => Ok(self.broken_laws(None)),
-            Ok(decided) => self.commit_and_judge(decided),
+            Ok(decided) => self.commit_and_judge(decided, look),
             Err(panic) => Err(panic),
         };
         let with_the_laws = |panic| [vec![Fault::Panic(panic)], self.broken_laws(None)].concat();
@@ -169,6 +180,7 @@ impl<G: Lesson> Trial<G> {
     fn commit_and_judge(
         &mut self,
         decided: Option<(G::Decision, Work)>,
+        look: Look<G>,
     ) -> Result<Vec<Fault>, Panic> {
         let before = self.subject.state().clone();
         let decision = decided.as_ref().map(|(decision, _)| decision.clone());
@@ -183,6 +195,9 @@ impl<G: Lesson> Trial<G> {
             after,
             work: *work,
         });
+        if let Some(step) = &step {
+            look(self.subject.game(), step);
+        }
         let faults = self.broken_laws(step.as_ref());
         self.before = Some(before);
         Ok(faults)

@@ -114,6 +114,7 @@ impl Link {
 
         let heard = self.heard.get();
         let last_words = String::from_utf8_lossy(&heard.last_words);
+        let status = status.filter(|_| !heard.is_garbled);
         status.map_or(if_alive(heard.doing), |it| Trouble::death(heard.doing, it, &last_words))
     }
 }

@@ -23,6 +23,8 @@ pub(crate) struct Heard {
     pub(crate) beats: u64,
     /// The end of what it has printed since its last message.
     pub(crate) last_words: Vec<u8>,
+    /// It has sent something that is no message. It may then end, since nobody listens any more.
+    pub(crate) is_garbled: bool,
 }
 
 impl<T> Shared<T> {
@@ -52,7 +54,9 @@ pub(crate) fn listen(
         if !is_message_next {
             continue;
         }
-        let said = protocol::read(&mut output)?;
+        let said = protocol::read(&mut output).inspect_err(|error| {
+            heard.get().is_garbled = error.kind() != io::ErrorKind::UnexpectedEof;
+        })?;
         heard.get().note(&said);
         match said {
             Said::Doing(doing) => prints.get().begin(doing),

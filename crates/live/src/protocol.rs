@@ -93,6 +93,10 @@ pub(crate) fn write(
 pub(crate) fn read<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
     let (mut length, mut body) = ([0; 4], Vec::new());
     from.read_exact(&mut length)?;
-    from.take(u32::from_le_bytes(length).min(LARGEST_MESSAGE).into()).read_to_end(&mut body)?;
+    let mut rest = from.take(u32::from_le_bytes(length).min(LARGEST_MESSAGE).into());
+    rest.read_to_end(&mut body)?;
+    if rest.limit() > 0 {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
     postcard::from_bytes(&body).map_err(io::Error::other)
 }

@@ -12,6 +12,8 @@ pub(crate) struct Harness {
     students_file: String,
     check_module: Path,
     answer: Expr,
+    /// A whole game of the student's, which `course replay` asks this program to play.
+    own_game: Option<Path>,
 }
 
 impl Parse for Harness {
@@ -26,13 +28,19 @@ impl Parse for Harness {
             students_file: format!("../../../../{lesson}/exercises/{}.rs", name.replace('-', "_")),
             check_module: syn::parse_str(&module).map_err(|_| wrong())?,
             answer,
+            own_game: input
+                .parse::<Option<Token![,]>>()?
+                .filter(|_| !input.is_empty())
+                .map(|_| input.parse())
+                .transpose()?,
         })
     }
 }
 
 impl Harness {
     pub(crate) fn program(self) -> TokenStream {
-        let Self { students_file, check_module, answer } = self;
+        let Self { students_file, check_module, answer, own_game } = self;
+        let own_game = own_game.into_iter();
         quote! {
             // Runs the student's own tests with the check.
             #[cfg(test)]
@@ -49,6 +57,9 @@ impl Harness {
             #[cfg(test)]
             fn main() -> ::std::process::ExitCode {
                 use ::lesson_kit::exercise::{count_bytes_with, run};
+                #(if let Some(code) = ::lesson_kit::playback::if_asked::<#own_game>() {
+                    return code;
+                })*
                 count_bytes_with(|job| ::allocation_counter::measure(job).bytes_total);
                 run(&#check_module::EXERCISE, #check_module::check, #answer)
             }

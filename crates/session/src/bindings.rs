@@ -1,12 +1,9 @@
-//! Which keys of the keyboard stand for which of a game's buttons.
+//! A game's buttons with the keys of the keyboard that stand for each, and the help on them.
 
+use lesson_kit::keyboard::{self, RESTART_KEY, WASD};
 use lesson_kit::view::{Keycap, View};
 use lesson_kit::{Button, Lesson};
 use state_core::Direction;
-
-pub(crate) const RESTART_KEY: Keycap = Keycap::Char('r');
-const WASD: [(Direction, char); 4] =
-    [(Direction::Up, 'w'), (Direction::Left, 'a'), (Direction::Down, 's'), (Direction::Right, 'd')];
 
 pub(crate) struct Binding<Key> {
     /// Never empty.
@@ -15,9 +12,8 @@ pub(crate) struct Binding<Key> {
 }
 
 pub(crate) fn of<G: Lesson>(view: &View<G>, game: &G) -> Vec<Binding<G::Key>> {
-    let pairs = view.bindings.clone().unwrap_or_else(|| by_name(game));
+    let pairs = keyboard::bindings(view, game).into_iter();
     let restart = Button::named(game, "restart").map(|button| (RESTART_KEY, button));
-    let pairs = pairs.into_iter().filter(|(keycap, _)| *keycap != RESTART_KEY);
 
     let mut bindings: Vec<Binding<G::Key>> = Vec::new();
     for (keycap, button) in pairs.map(|(keycap, key)| (keycap, Button::Key(key))).chain(restart) {
@@ -29,32 +25,6 @@ pub(crate) fn of<G: Lesson>(view: &View<G>, game: &G) -> Vec<Binding<G::Key>> {
     bindings
 }
 
-fn by_name<G: Lesson>(game: &G) -> Vec<(Keycap, G::Key)> {
-    let words: Vec<String> = game.keys().into_iter().map(G::key_word).collect();
-    let (mut pairs, mut spare_digits) = (Vec::new(), ('1'..='9').map(Keycap::Char));
-    for (key, word) in game.keys().into_iter().zip(&words).filter(|(_, word)| *word != "restart") {
-        let mut keycaps = keycaps_called(word, &words);
-        if keycaps.is_empty() {
-            keycaps.extend(spare_digits.next());
-        }
-        pairs.extend(keycaps.into_iter().map(|keycap| (keycap, key)));
-    }
-    pairs
-}
-
-fn keycaps_called(word: &str, all_words: &[String]) -> Vec<Keycap> {
-    let is_free = |letter: &char| !all_words.contains(&letter.to_string());
-    if let Some((way, letter)) = WASD.into_iter().find(|(way, _)| way.to_string() == word) {
-        let letter = Some(letter).filter(is_free).map(Keycap::Char);
-        return [Keycap::Arrow(way)].into_iter().chain(letter).collect();
-    }
-    let letter = match word {
-        "pause" | "quit" | "undo" => word.chars().next().filter(is_free),
-        _ => word.parse().ok().filter(char::is_ascii_lowercase),
-    };
-    letter.map(Keycap::Char).into_iter().filter(|keycap| *keycap != RESTART_KEY).collect()
-}
-
 /// The way that an arrow, or one of WASD, points.
 pub(crate) fn direction_of(keycap: Keycap) -> Option<Direction> {
     let points = |&(way, letter): &_| [Keycap::Arrow(way), Keycap::Char(letter)].contains(&keycap);
@@ -63,15 +33,36 @@ pub(crate) fn direction_of(keycap: Keycap) -> Option<Direction> {
 
 /// Lines of help: some keys, and what they do.
 pub(crate) fn help<G: Lesson>(bindings: &[Binding<G::Key>]) -> Vec<(String, String)> {
-    let (steering, others): (Vec<_>, Vec<_>) =
+    let (steering, mut others): (Vec<_>, Vec<_>) =
         bindings.iter().partition(|it| matches!(it.keys[..], [Keycap::Arrow(_), _]));
     let steer = match steering.len() {
         0 => None,
         4 => Some("Arrows or WASD".to_owned()),
         _ => Some(key_names(&steering)),
     };
-    let others = others.iter().map(|&it| (key_names(&[it]), it.button.word::<G>()));
-    steer.map(|keys| (keys, "steer".to_owned())).into_iter().chain(others).collect()
+    let mut lines = Vec::from_iter(steer.map(|keys| (keys, "steer".to_owned())));
+    let wasd = WASD.map(|(_, letter)| Keycap::Char(letter));
+    for (name, four) in [("WASD", wasd), ("Arrows", WASD.map(|(way, _)| Keycap::Arrow(way)))] {
+        if let Some(player) = steered_by::<G>(four, &others) {
+            others.retain(|it| !four.contains(&it.keys[0]));
+            lines.push((name.to_owned(), player));
+        }
+    }
+    lines.extend(others.iter().map(|&it| (key_names(&[it]), it.button.word::<G>())));
+    lines
+}
+
+/// What the four keys' words share, such as the "red" of `red(up)`, if each is that and its way.
+fn steered_by<G: Lesson>(four: [Keycap; 4], bindings: &[&Binding<G::Key>]) -> Option<String> {
+    let [first, rest @ ..] = four.map(|keycap| {
+        let word = bindings.iter().find(|it| it.keys == [keycap])?.button.word::<G>();
+        let (before, after) = word.rsplit_once(&direction_of(keycap)?.to_string())?;
+        let parts =
+            [before, after].into_iter().flat_map(|it| it.split(|c: char| !c.is_alphanumeric()));
+        Some(Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" "))
+    });
+    let shared = first.filter(|first| rest.iter().all(|it| it.as_ref() == Some(first)))?;
+    Some(if shared.is_empty() { "steer".to_owned() } else { shared })
 }
 
 /// Such as "← → or A D": every binding's first key, then every binding's second.

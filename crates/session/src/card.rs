@@ -1,7 +1,9 @@
 //! What a menu says about a game. It is plain data, so it can come from another process.
 
-use lesson_kit::Lesson;
-use lesson_kit::wire::{Name, lasting};
+use std::path::PathBuf;
+
+use lesson_kit::wire::{Lasting, Name, lasting};
+use lesson_kit::{Lesson, read_replay, replay_files};
 use serde::{Deserialize, Serialize};
 
 use crate::Opening;
@@ -25,6 +27,8 @@ pub struct Card {
     /// The student's answers that this game plays by.
     #[serde(deserialize_with = "lasting")]
     pub own_exercises: Vec<Name>,
+    /// Where a student's own game keeps its replays.
+    pub folder: Option<PathBuf>,
 }
 
 impl Card {
@@ -42,7 +46,18 @@ impl Card {
             replays,
             choices: G::CHOICES.iter().map(|&(field, words)| (field, words.to_vec())).collect(),
             own_exercises: Vec::new(),
+            folder: None,
         }
+    }
+
+    /// Takes its replays from its own folder, as that is now.
+    pub fn read_folder(&mut self) {
+        let Some(folder) = &self.folder else { return };
+        let read = |file: PathBuf| {
+            Some((file.file_stem()?.to_str()?.to_owned(), read_replay(&file).ok()?))
+        };
+        self.replays =
+            replay_files(folder).into_iter().filter_map(read).map(Lasting::from_sent).collect();
     }
 
     /// The name and text of a mistake's shortest replay.

@@ -2,9 +2,10 @@
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use lesson_kit::{Contents, Convert, Document, Lesson, Replay, Swap, text};
+use lesson_kit::{Contents, Convert, Document, Lesson, Replay, Swap, keyboard, text};
 
 use crate::{Card, Opening, Place, Session};
 
@@ -54,8 +55,15 @@ impl Catalog {
         }
     }
 
+    /// A student's own game, whose replays are kept in this folder.
+    pub fn add_own<G: Lesson>(&mut self, folder: impl Into<PathBuf>) {
+        self.add::<G>();
+        self.add_card(Card { folder: Some(folder.into()), ..Card::of::<G>() });
+    }
+
     /// Every card keeps its place.
-    pub fn add_card(&mut self, card: Card) {
+    pub fn add_card(&mut self, mut card: Card) {
+        card.read_folder();
         match self.cards.iter_mut().find(|old| old.name == card.name) {
             Some(old) => *old = card,
             None => self.cards.push(card),
@@ -156,6 +164,7 @@ fn open<G: Lesson>(
     document: Document,
     opening: &Opening,
 ) -> Result<Session, String> {
+    keyboard::refuse_clashes(&G::view())?;
     let mut replay =
         Replay::<G>::from_document(document).map_err(|error| opening.explain(&error))?;
     if opening.is_config_only {

@@ -95,6 +95,9 @@ pub struct Report {
     /// A key for each thing that the game listens to, with its word.
     #[doc(hidden)]
     pub keys: Vec<(Keycap, String)>,
+    /// Whether [`Order::Hover`](crate::Order::Hover) can mean anything.
+    #[doc(hidden)]
+    pub follows_the_mouse: bool,
     /// Whether Enter would press a cell.
     #[doc(hidden)]
     pub has_cursor: bool,

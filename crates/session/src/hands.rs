@@ -7,6 +7,7 @@ use lesson_kit::{Button, Lesson};
 use state_core::{Board, Cell, Direction, Input};
 
 use crate::bindings::{self, Binding, direction_of};
+use crate::mouse::Mouse;
 
 pub(crate) type Inputs<Key> = Vec<Input<Button<Key>>>;
 
@@ -19,6 +20,7 @@ pub(crate) struct Hands<G: Lesson> {
     cursor: Option<Cell>,
     /// Where a drag has got to, and the cells it has pressed: crossing one twice should not undo it.
     stroke: Option<(Cell, BTreeSet<Cell>)>,
+    mouse: Mouse<G::Key>,
 }
 
 impl<G: Lesson> Hands<G> {
@@ -28,7 +30,8 @@ impl<G: Lesson> Hands<G> {
             let board = (cell_keys.board)(game);
             (cell_keys, board)
         });
-        Self { bindings, down: Vec::new(), cells, cursor: None, stroke: None }
+        let mouse = Mouse::of(view, game);
+        Self { bindings, down: Vec::new(), cells, cursor: None, stroke: None, mouse }
     }
 
     pub(crate) fn cursor(&self) -> Option<Cell> {
@@ -64,20 +67,22 @@ impl<G: Lesson> Hands<G> {
         self.down.retain(|&(down, _)| down != key);
     }
 
-    pub(crate) fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) -> Inputs<G::Key> {
         self.down.clear();
-        self.lift();
+        self.lift()
     }
 
     pub(crate) fn touch(&mut self, at: Point) -> Inputs<G::Key> {
-        self.lift();
-        let Some(cell) = self.cell_at(at) else { return Vec::new() };
+        self.stroke = None;
+        let pressed = tapped(self.mouse.press(at));
+        let Some(cell) = self.cell_at(at) else { return pressed };
         let drags = self.cells.as_ref().is_some_and(|(cell_keys, _)| cell_keys.drags);
         (self.cursor, self.stroke) = (None, drags.then(|| (cell, BTreeSet::from([cell]))));
-        self.taps([cell])
+        [pressed, self.taps([cell])].concat()
     }
 
     pub(crate) fn drag(&mut self, to: Point) -> Inputs<G::Key> {
+        self.hover(to);
         let to = self.cell_at(to);
         let Some((to, (from, pressed))) = to.zip(self.stroke.as_mut()) else { return Vec::new() };
         let crossed = line(std::mem::replace(from, to), to);
@@ -85,8 +90,21 @@ impl<G: Lesson> Hands<G> {
         self.taps(new)
     }
 
-    pub(crate) fn lift(&mut self) {
+    pub(crate) fn lift(&mut self) -> Inputs<G::Key> {
         self.stroke = None;
+        tapped(self.mouse.release())
+    }
+
+    pub(crate) fn hover(&mut self, at: Point) {
+        self.mouse.go_to(at);
+    }
+
+    pub(crate) fn has_moved(&self) -> bool {
+        self.mouse.untold_move().is_some()
+    }
+
+    pub(crate) fn report_move(&mut self) -> Inputs<G::Key> {
+        tapped(self.mouse.tell_move())
     }
 
     /// The cell under the pointer, if it is a key.
@@ -97,8 +115,7 @@ impl<G: Lesson> Hands<G> {
 
     fn taps(&self, cells: impl IntoIterator<Item = Cell>) -> Inputs<G::Key> {
         let Some((cell_keys, _)) = &self.cells else { return Vec::new() };
-        let buttons = cells.into_iter().map(|cell| Button::Key((cell_keys.key)(cell)));
-        buttons.flat_map(|button| [Input::Press(button), Input::Release(button)]).collect()
+        tapped(cells.into_iter().map(cell_keys.key))
     }
 
     /// One key for each thing that the game listens to, with its word.
@@ -116,8 +133,17 @@ impl<G: Lesson> Hands<G> {
                 if cell_keys.drags { ("Click or drag", "draw") } else { ("Click", "play") };
             (format!("{pointer}, or arrows and Enter"), does.to_owned())
         });
-        pointer.into_iter().chain(bindings::help::<G>(&self.bindings)).collect()
+        pointer
+            .into_iter()
+            .chain(self.mouse.help())
+            .chain(bindings::help::<G>(&self.bindings))
+            .collect()
     }
+}
+
+fn tapped<Key: Copy>(keys: impl IntoIterator<Item = Key>) -> Inputs<Key> {
+    let buttons = keys.into_iter().map(Button::Key);
+    buttons.flat_map(|button| [Input::Press(button), Input::Release(button)]).collect()
 }
 
 /// The cells after `from` on the way to `to`, since a quick pointer skips some.

@@ -37,6 +37,7 @@ mod hands;
 mod history;
 #[doc(hidden)]
 mod lane;
+mod mouse;
 mod node;
 #[doc(hidden)]
 mod opening;

@@ -19,6 +19,8 @@ pub enum Order {
     Touch(Point),
     /// It moved there while it was down.
     Drag(Point),
+    /// It moved there while it was up.
+    Hover(Point),
     /// It came up.
     Lift,
     /// One [period](crate::Session::period) has passed. Only a [running](Run::Running) game ticks.

@@ -35,6 +35,7 @@ impl Reporter {
             about: text::printable(&text::abridged(&replay.about, 240)),
             mistake: replay.mistake.as_ref().map(|mistake| mistake.name),
             keys: hands.keys(),
+            follows_the_mouse: driver.view().pointer.is_some(),
             has_cursor: hands.cursor().is_some(),
             setup: self.setup.get_or_init(|| Arc::new(Setup::of(replay))).clone(),
             troubled_ticks: timeline.findings().iter().map(|finding| finding.tick).collect(),

@@ -21,6 +21,7 @@ use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Dialog, Screen};
 use crate::shelf::Shelf;
+use crate::shown::Shown;
 use modifiers::{Control, is_control};
 use pointer::Pointer;
 
@@ -41,6 +42,7 @@ struct Listener<'w, 's> {
     catalog: Res<'w, Games>,
     stage: Res<'w, Stage>,
     shelf: Res<'w, Shelf>,
+    shown: Res<'w, Shown>,
     screen: ResMut<'w, Screen>,
     requests: ResMut<'w, Requests>,
 }
@@ -153,7 +155,16 @@ impl Listener<'_, '_> {
     }
 
     fn pointer_moved(&mut self, to: Vec2) {
-        self.requests.extend(self.pointer.moved(to, &self.stage).map(Request::Game));
+        let is_followed = self.shown.report.follows_the_mouse && !self.is_board_covered();
+        match self.pointer.moved(to, &self.stage) {
+            Some(Order::Hover(_)) if !is_followed => {}
+            Some(order) => {
+                // A mouse can report a thousand moves a second, and only the last one counts.
+                self.requests.pop_back_if(|it| matches!(it, Request::Game(Order::Hover(_))));
+                self.requests.tell_game(order);
+            }
+            None => {}
+        }
     }
 
     fn pointer_button(&mut self, is_down: bool) {

@@ -31,7 +31,7 @@ impl Pointer {
 
     pub(super) fn moved(&mut self, to: Vec2, stage: &Stage) -> Option<Order> {
         self.at = to;
-        stage.on_canvas(to).filter(|_| self.is_on_the_board).map(Order::Drag)
+        stage.on_canvas(to).map(if self.is_on_the_board { Order::Drag } else { Order::Hover })
     }
 
     /// The second half of a double click on a card or a button must not land on the board behind it.

@@ -16,23 +16,28 @@ const LOG_FILTER: &str = "sctk_adwaita=off";
 
 /// The whole lab, ready to run, showing `game` or else the menu.
 pub(crate) fn app(window: Window, games: Games, game: Option<Ready>, open_panels: &[Panel]) -> App {
-    let mut app = App::new();
-    let window = Window { title: "State over time".to_owned(), ..window };
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.to_owned(), ..default() }),
-    );
+    let mut app = empty(Window { title: "State over time".to_owned(), ..window });
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
-    app.insert_resource(ClearColor(palette::paint(palette::BACKGROUND)));
-    app.add_systems(Startup, spawn_camera).add_systems(PreUpdate, keep_size_drawable);
     wiring::wire(&mut app, games);
 
     app.world_mut().resource_mut::<Screen>().microscope.panels.extend(open_panels);
     if let Some(game) = game {
         switch::open(app.world_mut(), game);
     }
+    app
+}
+
+/// A window with a camera, and nothing in it.
+pub(super) fn empty(window: Window) -> App {
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.to_owned(), ..default() }),
+    );
+    app.insert_resource(ClearColor(palette::paint(palette::BACKGROUND)));
+    app.add_systems(Startup, spawn_camera).add_systems(PreUpdate, keep_size_drawable);
     app
 }
 

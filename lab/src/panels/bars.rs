@@ -59,8 +59,8 @@ fn game_buttons(ui: &mut Ui, desk: &mut Desk) {
 
 fn panel_buttons(ui: &mut Ui, desk: &mut Desk, panels: impl Iterator<Item = Panel>) {
     for panel in panels {
-        let button =
-            egui::Button::new(format!("{panel:?}")).selected(desk.screen.microscope.shows(panel));
+        let button = egui::Button::new(desk.screen.title_of(panel))
+            .selected(desk.screen.microscope.shows(panel));
         if ui.add(button).on_hover_text(format!("F{}", panel as u8 + 1)).clicked() {
             desk.screen.microscope.toggle(panel);
         }

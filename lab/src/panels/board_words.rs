@@ -3,10 +3,11 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
-use lesson_kit::view::{Colour, Halt};
+use lesson_kit::view::Colour;
 use session::{Picture, Report, Run};
 
 use super::Desk;
+use crate::captions;
 use crate::palette::{self, ink};
 use crate::picture::{CAPTION_HEIGHT, HEADING_HEIGHT, Placement};
 
@@ -76,8 +77,6 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
         .map(|wishes| wishes.pending.join(", "))
         .unwrap_or_default();
     let is_frozen = desk.shown.report.run == Run::Frozen;
-    let [restart, pause] =
-        if desk.screen.is_touch_screen { ["Restart", "Pause"] } else { ["R", "P"] };
     Some(match (&desk.shown.pictures[place].status.halt, desk.shown.report.run) {
         _ if desk.shown.report.is_jumping => {
             ("Working out the ticks on the way...".to_owned(), palette::DIM)
@@ -85,15 +84,7 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
         _ if is_frozen && !pending.is_empty() => {
             (format!("⏸ Frozen. Wishes: {pending}"), palette::BLUE)
         }
-        (Some(Halt::Won(words)), _) => {
-            (format!("★ {words}  {restart} plays again."), palette::GREEN)
-        }
-        (Some(Halt::Lost(words)), _) => {
-            (format!("✖ {words}  {restart} plays again."), palette::RED)
-        }
-        (Some(Halt::Drawn), _) => (format!("A draw.  {restart} plays again."), palette::AMBER),
-        (Some(Halt::Paused), _) => (format!("Paused.  {pause} goes on."), palette::AMBER),
-        (Some(Halt::Quit), _) => ("The player quit.".to_owned(), palette::DIM),
+        (Some(halt), _) => captions::of_halt(halt, desk.screen.is_touch_screen),
         (_, run) => return advice(&desk.shown.report, run, desk.screen.is_touch_screen),
     })
 }

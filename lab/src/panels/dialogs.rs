@@ -92,7 +92,11 @@ fn replays(ui: &mut Ui, desk: &mut Desk) {
         .collect();
     if !scenarios.is_empty() {
         ui.separator();
-        ui.label(heading("From the lesson"));
+        ui.label(heading(if desk.card().folder.is_some() {
+            "Your scenarios"
+        } else {
+            "From the lesson"
+        }));
     }
     for &(name, text) in scenarios {
         ui.horizontal(|ui| {

@@ -28,6 +28,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     for (heading, hint) in sheet.hints.iter().rev() {
         prose(ui, &format!("{heading}: {hint}"), palette::BLUE);
     }
+    if sheet.has_passed && sheet.message.contains("never saw") {
+        prose(ui, "But its search never saw some things. They are listed below.", palette::AMBER);
+    }
     if !sheet.message.is_empty() {
         egui::CollapsingHeader::new(dim("All that the check says").small()).show_unindented(
             ui,
@@ -40,6 +43,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 });
             },
         );
+    }
+    if desk.screen.is_project {
+        return;
     }
     ui.separator();
     sheet.task.split("\n\n").for_each(|paragraph| prose(ui, paragraph, palette::TEXT));

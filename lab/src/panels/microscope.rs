@@ -38,7 +38,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         ui.columns(count, |columns| {
             for (ui, some) in columns.iter_mut().zip(panels.chunks(panels.len().div_ceil(count))) {
                 let newest = desk.screen.microscope.newest;
-                ui.vertical(|ui| stack::show(ui, some, newest, |ui, it| contents(ui, desk, it)));
+                let titles = Vec::from_iter(some.iter().map(|&it| desk.screen.title_of(it)));
+                ui.vertical(|ui| {
+                    stack::show(ui, some, &titles, newest, |ui, it| contents(ui, desk, it));
+                });
             }
         });
     });

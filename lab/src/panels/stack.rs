@@ -12,6 +12,7 @@ const HEADING_AND_GAP: f32 = 34.0;
 pub(super) fn show(
     ui: &mut Ui,
     panels: &[Panel],
+    titles: &[String],
     newest: Option<Panel>,
     mut contents: impl FnMut(&mut Ui, Panel),
 ) {
@@ -21,8 +22,9 @@ pub(super) fn show(
     let claims: Vec<_> = panels.iter().map(|&panel| (wanted(panel), shares(panel))).collect();
     let room = ui.available_height() - HEADING_AND_GAP * panels.len() as f32;
 
-    for ((&panel, height), (wanted, _)) in panels.iter().zip(divide(room, &claims)).zip(claims) {
-        ui.label(heading(format!("{panel:?}")));
+    for (place, height) in divide(room, &claims).into_iter().enumerate() {
+        let (panel, (wanted, _)) = (panels[place], claims[place]);
+        ui.label(heading(&titles[place]));
         let area = egui::ScrollArea::vertical().id_salt(id(panel)).auto_shrink([false, true]);
         let area = area.max_height(height).min_scrolled_height(0.0);
         let needed = area.show(ui, |ui| contents(ui, panel)).content_size.y;

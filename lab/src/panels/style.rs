@@ -1,8 +1,6 @@
 //! Large, bright and calm, so that the back row can read it from a projector.
 
-use bevy_egui::egui::{
-    self, Context, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme,
-};
+use bevy_egui::egui::{self, Context, FontId, RichText, Stroke, TextStyle, Theme};
 use lesson_kit::view::Colour;
 
 use crate::palette::{self, ink};
@@ -15,10 +13,7 @@ const SMALL_WINDOW: egui::Vec2 = egui::vec2(1000.0, 600.0);
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(500.0, 400.0);
 
 pub(super) fn apply(context: &Context) {
-    let mut fonts = FontDefinitions::default();
-    // Only the monospace font has arrows.
-    fonts.families.entry(FontFamily::Proportional).or_default().push("Hack".to_owned());
-    context.set_fonts(fonts);
+    context.set_fonts(crate::fonts::all());
     context.set_theme(Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
 

@@ -1,14 +1,10 @@
 //! Keeps one sprite entity for each mark on the canvases. The entities remember nothing of the game.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use lesson_kit::view::{Dots, Mark, Shape};
+use lesson_kit::view::{Mark, Shape};
 
 use super::stage::{Placement, Stage, vector};
-use super::stamps::Stamps;
-use crate::palette::paint;
+use super::stamps::{Stamps, image_of};
 use crate::shown::Shown;
 
 /// An entity that shows one mark.
@@ -34,13 +30,7 @@ pub(super) fn match_sprites(
         }
         for mark in &picture.canvas.marks {
             let Some((centre, size)) = in_window(mark, placement, &stage) else { continue };
-            let sprite = match mark.shape {
-                Shape::Block => Sprite::from_color(paint(mark.colour), size),
-                Shape::Dots => {
-                    Sprite { custom_size: Some(size), ..Sprite::from_image(texture.clone()) }
-                }
-                shape => stamps.sprite(shape, size, paint(mark.colour)),
-            };
+            let sprite = stamps.sprite_for(mark, size, texture);
             // Bevy's origin is the window's middle, and its y grows upward.
             let position = (centre - stage.window / 2.0) * Vec2::new(1.0, -1.0);
             depth += 0.01;
@@ -70,11 +60,4 @@ fn in_window(mark: &Mark, placement: &Placement, stage: &Stage) -> Option<(Vec2,
     let corner = stage.snapped(centre - size / 2.0);
     let size = (stage.snapped(centre + size / 2.0) - corner).max(Vec2::splat(1.0 / stage.density));
     Some((corner + size / 2.0, size))
-}
-
-fn image_of(dots: &Dots) -> Image {
-    let size = Extent3d { width: dots.width, height: dots.height, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    let image = Image::new(size, TextureDimension::D2, dots.rgba.clone(), format, usage);
-    Image { sampler: ImageSampler::nearest(), ..image }
 }

@@ -87,6 +87,6 @@ pub(super) fn place_boards(shown: Res<Shown>, stage: ResMut<Stage>) {
     stage.map_unchanged(|stage| &mut stage.placements).set_if_neq(placements);
 }
 
-pub(super) fn vector(Point { x, y }: Point) -> Vec2 {
+pub(crate) fn vector(Point { x, y }: Point) -> Vec2 {
     Vec2::new(x, y)
 }

@@ -4,7 +4,9 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use lesson_kit::view::Shape;
+use lesson_kit::view::{Dots, Mark, Shape};
+
+use crate::palette::paint;
 
 const SHAPES: [Shape; 6] =
     [Shape::Tile, Shape::Frame, Shape::Disc, Shape::Ring, Shape::Cross, Shape::Bar];
@@ -15,7 +17,7 @@ const SIZES: u32 = 6;
 const PADDING: f32 = 1.25;
 
 #[derive(Resource)]
-pub(super) struct Stamps(Handle<Image>);
+pub(crate) struct Stamps(Handle<Image>);
 
 impl FromWorld for Stamps {
     fn from_world(world: &mut World) -> Self {
@@ -36,7 +38,16 @@ impl FromWorld for Stamps {
 }
 
 impl Stamps {
-    pub(super) fn sprite(&self, shape: Shape, size: Vec2, color: Color) -> Sprite {
+    /// `dots` is the image of its canvas's dots.
+    pub(crate) fn sprite_for(&self, mark: &Mark, size: Vec2, dots: &Handle<Image>) -> Sprite {
+        match mark.shape {
+            Shape::Block => Sprite::from_color(paint(mark.colour), size),
+            Shape::Dots => Sprite { custom_size: Some(size), ..Sprite::from_image(dots.clone()) },
+            shape => self.sprite(shape, size, paint(mark.colour)),
+        }
+    }
+
+    fn sprite(&self, shape: Shape, size: Vec2, color: Color) -> Sprite {
         let top = SHAPES.iter().position(|&other| other == shape).unwrap_or(0) as f32 * SIDE as f32;
         let rect = Rect::new(0.0, top, SIDE as f32, top + SIDE as f32);
         let padding = Vec2::new(if shape == Shape::Bar { 1.0 } else { PADDING }, PADDING);
@@ -48,6 +59,13 @@ impl Stamps {
             ..default()
         }
     }
+}
+
+pub(crate) fn image_of(dots: &Dots) -> Image {
+    let size = Extent3d { width: dots.width, height: dots.height, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let image = Image::new(size, TextureDimension::D2, dots.rgba.clone(), format, usage);
+    Image { sampler: ImageSampler::nearest(), ..image }
 }
 
 fn add_pixels(shape: Shape, side: u32, pixels: &mut Vec<u8>) {

@@ -5,6 +5,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(js_namespace = labPage)]
 extern "C" {
     pub(crate) fn ready();
+    /// These two are for a game alone, whose page is `web/game/game.js`.
+    pub(crate) fn fail(why: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub(crate) fn set_title(title: &str);
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub(crate) fn is_touch_screen() -> bool;
 

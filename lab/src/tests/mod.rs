@@ -2,6 +2,7 @@
 
 mod controls;
 mod files;
+mod game_board;
 mod keeping;
 mod links;
 mod meaning;

@@ -25,9 +25,15 @@ export function showKeys(json) {
   }
   for (const [code, label] of labels) {
     const button = buttons.get(code) ?? add(code);
-    button.textContent = ARROWS[code] ?? label;
+    button.textContent = ARROWS[code] ?? inWords(label);
     button.ariaLabel = code in ARROWS ? code.replace("Arrow", "") : null;
   }
+}
+
+/** @param {string} label such as `green(up)`, which becomes "Green up" and can then take two lines */
+function inWords(label) {
+  const words = label.replace(/[()]+/g, " ").trim();
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** @param {string} code */

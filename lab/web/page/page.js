@@ -2,30 +2,17 @@
 
 import { arrival, follow, listenForAddresses } from "./address.js";
 import { answer, ask } from "./ask.js";
+import { fail, hasWebGl, message, ready } from "./cover.js";
 import { canvas, element } from "./dom.js";
 import { download, listenForFiles, placeButton, upload, uploadName } from "./files.js";
 import { listenForKeys } from "./keys.js";
 import { isTouchScreen, showKeys } from "./pad.js";
 
-const message = element("message", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
-
-/** @param {string} why */
-function fail(why) {
-  if (document.body.dataset.state === "failed") return; // the first cause is the true one
-  document.body.dataset.state = "failed";
-  message.textContent = why;
-}
 
 /** @param {string} name */
 function setDialog(name) {
   if (document.body.dataset.dialog !== name) document.body.dataset.dialog = name;
-}
-
-function ready() {
-  if (document.body.dataset.state === "failed") return;
-  document.body.dataset.state = "running";
-  canvas.focus();
 }
 
 /** The lab's code, moving the progress bar as it arrives. */
@@ -47,7 +34,7 @@ async function fetchLab() {
 }
 
 async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) {
+  if (!hasWebGl()) {
     return fail(
       "This browser has no WebGL2, which the lab needs to draw. Switch on its hardware " +
         "acceleration, or try another browser. The lessons and exercises work without it.",
@@ -70,5 +57,4 @@ async function start() {
   await glue.default({ module_or_path: fetchLab() });
 }
 
-element("reload", HTMLElement).addEventListener("click", () => location.reload());
 start().catch((error) => fail(`The lab could not be loaded: ${error}`));

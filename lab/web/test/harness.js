@@ -53,8 +53,9 @@ after(async () => {
  * A tab for one test, which fails if the page throws or asks for anything that the site lacks.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {string} within how each address that it may ask for begins
  */
-export async function newTab(test, options = {}) {
+export async function newTab(test, options = {}, within = home) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 960, height: 640 }, permissions, ...options });
   context.setDefaultTimeout(PATIENCE);
@@ -63,7 +64,7 @@ export async function newTab(test, options = {}) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("response", (response) => response.status() === 404 && faults.push(`missing ${response.url()}`));
-  const isElsewhere = (/** @type {URL} */ url) => !url.href.startsWith(home);
+  const isElsewhere = (/** @type {URL} */ url) => !url.href.startsWith(within);
   await context.route(isElsewhere, (route) => {
     faults.push(`fetched ${route.request().url()}`);
     return route.abort();

@@ -1,27 +1,58 @@
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use lesson_kit::{Document, read_replay, text};
+use lesson_kit::exercise::{Exercise, Kind};
+use lesson_kit::playback::{REQUEST_VARIABLE, Request};
+use lesson_kit::{Document, read_replay};
 
+use crate::checkout::Checkout;
 use crate::exit::{Error, Exit};
-use crate::playback::{Ending, Options};
+use crate::project::Project;
 use crate::syllabus::Syllabus;
+use crate::{cargo, child};
 
-pub(crate) fn run(syllabus: &Syllabus, file: &Path, options: Options) -> Result<Exit, Error> {
-    let name = text::printable(&file.display().to_string());
-    let unusable = |why: &dyn Display| Error::Unusable(format!("{name}: {why}"));
-    let text = read_replay(file).map_err(|why| unusable(&why))?;
+pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error> {
+    let unusable = |why: &dyn Display| Error::Unusable(request.about(why));
+    let text = read_replay(&request.file).map_err(|why| unusable(&why))?;
     let text = syllabus.file_formats.iter().try_fold(text, |text, convert| convert(text));
     let text = text.map_err(|why| unusable(&why))?;
-    let findings = open(syllabus, &text, options).map_err(|why| unusable(&why))??;
+    let document = Document::parse(&text).map_err(|why| unusable(&why))?;
+
+    // A project's game may have the name of one of ours.
+    if let Some(project) = Project::find() {
+        return ask(&project.build()?.program()?, request);
+    }
+    let is_simulation = |it: &&Exercise| matches!(it.kind, Kind::Simulation { .. });
+    if let (Ok(_), Some(exercise)) =
+        (document.game_among(&["simulation"]), syllabus.exercises().find(is_simulation))
+    {
+        let checkout = Checkout::find(syllabus)?.with_recipes();
+        let _turn = checkout.take_turn()?;
+        return ask(&harness(&checkout, exercise)?, request);
+    }
+
+    let names: Vec<&str> = syllabus.games.iter().map(|game| game.name).collect();
+    let game = &syllabus.games[document.game_among(&names).map_err(|why| unusable(&why))?];
+    let findings = (game.replay)(document, request).map_err(|why| unusable(&why))??;
     for finding in &findings {
-        anstream::eprintln!("{name}: {finding}");
+        anstream::eprintln!("{}", request.about(finding));
     }
     Ok(if findings.is_empty() { Exit::Success } else { Exit::Failure })
 }
 
-fn open(syllabus: &Syllabus, text: &str, options: Options) -> Ending {
-    let document = Document::parse(text)?;
-    let names: Vec<&str> = syllabus.games.iter().map(|game| game.name).collect();
-    (syllabus.games[document.game_among(&names)?].replay)(document, options)
+fn harness(checkout: &Checkout, exercise: &Exercise) -> Result<PathBuf, Error> {
+    cargo::build(checkout, &[exercise])?.remove(0).program()
+}
+
+/// Has a program that holds the student's game play the file.
+fn ask(program: &Path, request: &Request) -> Result<Exit, Error> {
+    let request = serde_json::to_string(request).map_err(|it| Error::Unusable(it.to_string()))?;
+    let status = child::run_in_sight(Command::new(program).env(REQUEST_VARIABLE, request))?;
+    match status.code() {
+        Some(0) => Ok(Exit::Success),
+        Some(1) => Ok(Exit::Failure),
+        Some(2) => Err(Error::Told),
+        _ => Err(Error::Unusable(format!("your game's code ended the replay ({status})"))),
+    }
 }

@@ -7,8 +7,10 @@ mod broken_lesson;
 mod outsider;
 mod own_tests;
 mod progress;
+mod projects;
 mod recipes;
 mod released;
+mod simulation;
 #[path = "../student/mod.rs"]
 mod student;
 mod unruly;

@@ -49,10 +49,14 @@ fn open(student: &Student, arguments: &str, first_verdict: &str) -> (Running, St
     let course =
         student.start(&format!("lab {arguments} --size 1200x720 --record .course/kept.toml"));
     course.wait_for(first_verdict);
+    (course, focus())
+}
+
+fn focus() -> String {
     let id = run("xdotool", "search --sync --onlyvisible --name ^State.over.time$");
     let id = String::from_utf8(id).unwrap().trim().to_owned();
     run("xdotool", &format!("windowfocus --sync {id}"));
-    (course, id)
+    id
 }
 
 /// Whether anything is written in red below the boards, which is where the lab tells of a fault.
@@ -136,4 +140,27 @@ fn no_child_outlives_course_or_the_lab() {
         end(&course);
         wait_for("every child to end", || children().is_empty());
     }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_project_follows_its_saves_and_keeps_a_scenario() {
+    let student = student_with_the_real_lab();
+    let project = student.new_project("frog", "");
+    let mut course = project.start_cargo("course lab --size 1200x720");
+    course.wait_for("frog: passed");
+    let window = focus();
+    run("xdotool", "key Left sleep 1 key space sleep 0.5 key ctrl+s sleep 1 key Return");
+    wait_for("the scenario", || project.root.join("replays/frog-1.toml").exists());
+
+    let game = project.read("src/game.rs");
+    project.write("src/game.rs", game.replace("neighbour(way)", "neighbour(way).neighbour(way)"));
+    course.wait_for("Your edit changed history from tick 1");
+    project.run("check").assert(1, &["replays/frog-1.toml: tick 1"]);
+    project.write("src/game.rs", game + "fn");
+    course.wait_for("src/game.rs, line ");
+    wait_for("the error", || shows_a_fault(&window));
+
+    run("xdotool", "key ctrl+q");
+    assert!(course.child.wait().unwrap().success());
 }

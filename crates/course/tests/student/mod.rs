@@ -34,6 +34,8 @@ pub(crate) fn score(passed: usize) -> String {
 
 pub(crate) struct Student {
     pub(crate) root: PathBuf,
+    /// A project builds where its course does.
+    target: Option<PathBuf>,
     _keeps: (Option<TempDir>, Option<MutexGuard<'static, ()>>),
 }
 
@@ -47,7 +49,11 @@ impl Student {
     /// Only the exercises: enough for whatever builds nothing.
     pub(crate) fn without_source() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let student = Self { root: folder.path().join("my course"), _keeps: (Some(folder), None) };
+        let student = Self {
+            root: folder.path().join("my course"),
+            target: None,
+            _keeps: (Some(folder), None),
+        };
         student.write("crates/course-pack/Cargo.toml", "");
         student.write("crates/course-pack/turn.lock", "");
         student.with_starters()
@@ -59,7 +65,15 @@ impl Student {
         for part in ["crates", ".course"] {
             let _ = fs::remove_dir_all(root.join(part));
         }
-        Self { root, _keeps: (None, None) }
+        Self { root, target: None, _keeps: (None, None) }
+    }
+
+    /// A project that `course new` makes beside the copy of the workspace.
+    pub(crate) fn new_project(&self, name: &str, options: &str) -> Self {
+        let root = self.root.with_file_name("my games").join(name);
+        let _ = fs::remove_dir_all(&root);
+        Said::by(self.command(&format!("new {options}")).arg(&root)).assert(0, &[]);
+        Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
     }
 
     /// The whole workspace. Tests take turns with one copy, so that it is built only once.
@@ -67,12 +81,13 @@ impl Student {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a student's cöurse");
-        let student = Self { root, _keeps: (None, Some(turn)) };
-        [".cargo", "Cargo.toml", "Cargo.lock", "crates", "lab"]
+        let student = Self { root, target: None, _keeps: (None, Some(turn)) };
+        [".cargo", ".rustfmt.toml", "Cargo.toml", "Cargo.lock", "crates", "lab"]
             .iter()
             .for_each(|part| student.copy(part));
         let notes = student.root.join(".course");
         let _ = fs::remove_dir_all(&notes).or_else(|_| fs::remove_file(&notes));
+        let _ = fs::remove_dir_all(student.root.join("crates/mastery/exercises/replays"));
         student.with_starters()
     }
 
@@ -141,7 +156,8 @@ impl Student {
     fn program(&self, program: &str, line: &str) -> Command {
         let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(&self.root);
-        command.env("CARGO_TARGET_DIR", self.root.join("target")).env("NO_COLOR", "1");
+        let target = self.target.clone().unwrap_or_else(|| self.root.join("target"));
+        command.env("CARGO_TARGET_DIR", target).env("NO_COLOR", "1");
         command
     }
 
@@ -150,8 +166,15 @@ impl Student {
     }
 
     pub(crate) fn start(&self, line: &str) -> Running {
+        Self::launch(self.command(line))
+    }
+
+    pub(crate) fn start_cargo(&self, line: &str) -> Running {
+        Self::launch(self.program(env!("CARGO"), line))
+    }
+
+    fn launch(mut command: Command) -> Running {
         let (reader, writer) = io::pipe().unwrap();
-        let mut command = self.command(line);
         command.stdin(Stdio::piped()).stdout(writer.try_clone().unwrap()).stderr(writer);
         let child = command.spawn().unwrap();
         let (out, (sender, lines)) = (BufReader::new(reader), mpsc::channel());

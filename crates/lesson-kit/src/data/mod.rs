@@ -3,6 +3,7 @@
 //! JSON's own values would not do. They lose infinity, refuse a map whose keys are cells, and take
 //! the chance order of a hash set for part of the state.
 
+mod builder;
 mod order;
 mod reader;
 mod value;

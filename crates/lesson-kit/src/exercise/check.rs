@@ -7,7 +7,7 @@ use state_core::{Verdict, require};
 
 use super::{Failure, Judgement};
 use crate::panics::{self, Panic};
-use crate::text;
+use crate::text::{self, indented};
 
 const CASES: usize = 300;
 const MOST_SHRINKS: usize = 2000;
@@ -37,6 +37,7 @@ pub(super) struct Scorecard {
     pub(super) is_searching: bool,
     pub(super) examples: usize,
     pub(super) random: usize,
+    pub(super) advice: String,
     pub(super) judgement: Option<Judgement>,
 }
 
@@ -165,10 +166,6 @@ pub fn in_a_row(pictures: &[(&str, &str)]) -> String {
         return row;
     }
     pictures.iter().map(|picture| text::side_by_side(&[*picture]) + "\n").collect()
-}
-
-pub(super) fn indented(text: &str) -> String {
-    text.trim_end().lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }
 
 pub(super) fn is_todo(panic: &Panic) -> bool {

@@ -1,14 +1,17 @@
 //! Judges a rule by playing with it, and tells the story of a game that goes wrong.
 
-use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, indented, is_todo, panicked};
+use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, is_todo, panicked};
 use super::{Check, Judgement, Recording};
-use crate::{Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Swap, Trial, panics, text};
+use crate::text::indented;
+use crate::{
+    Counterexample, Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Swap, Trial, panics,
+    text,
+};
 
 const SAYS: &str = "The game keeps its laws, and goes the way the correct game does.";
 pub(super) const REPLAYS_THE_SAME: &str = "The same keys always give the same states.";
 pub(super) const HIDDEN_STATE: &str = "Something outside the state has a say: a clock, a global, \
     or the order of a `HashSet`. For chance, keep `Dice` in the state.";
-const FIELDS_A_LINE: usize = 4;
 
 impl Check {
     /// Plays hundreds of random games with the answer swapped in, beside the correct game.
@@ -49,16 +52,20 @@ impl Check {
                 self.tell(hint, "A game that goes wrong", replay);
                 self.card().is_searching = true;
                 if let Some(found) = play.find(swap) {
-                    let title = match found.is_shortest {
-                        true => "The shortest game that goes wrong",
-                        false => "The shortest game found that goes wrong",
-                    };
                     self.card().judgement = before_telling;
-                    self.tell(hint, title, found.replay);
+                    self.tell_the_shortest(hint, found);
                 }
                 return;
             }
         }
+    }
+
+    pub(super) fn tell_the_shortest<G: Lesson>(&self, hint: &str, found: Counterexample<G>) {
+        let title = match found.is_shortest {
+            true => "The shortest game that goes wrong",
+            false => "The shortest game found that goes wrong",
+        };
+        self.tell(hint, title, found.replay);
     }
 
     fn wants_a_game(&self) -> bool {
@@ -77,7 +84,7 @@ impl Check {
         !replay.run().1.is_empty()
     }
 
-    fn tell<G: Lesson>(&self, hint: &str, title: &str, mut replay: Replay<G>) {
+    pub(super) fn tell<G: Lesson>(&self, hint: &str, title: &str, mut replay: Replay<G>) {
         let (end, findings) = replay.run();
         let Some(first) = findings.first() else {
             if !self.is_decided() {
@@ -127,27 +134,13 @@ fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) ->
     let row: Vec<(&str, &str)> =
         boards.iter().zip(&pictures).map(|((title, _), it)| (&**title, &**it)).collect();
 
-    let mut story = format!("{}\n{}\n", setting(replay), in_a_row(&row));
+    let mut story = format!("{}\n{}\n", replay.setting(), in_a_row(&row));
     if let Some(before) = &before {
         story += &decisions(before);
     }
     // A panic cuts the tick short, so whatever else is wrong only follows from it.
     let panic = findings.iter().find(|finding| matches!(finding.fault, Fault::Panic(_)));
     story + &panic.map_or_else(|| findings.iter().map(in_words).collect(), in_words)
-}
-
-/// The script, and whatever is not as in a default game.
-fn setting<G: Lesson>(replay: &Replay<G>) -> String {
-    let words = replay.script.words::<G>().join(" ");
-    let script = if words.is_empty() { "(none: the start is wrong)" } else { &words };
-    let mut setting = format!("script    {script}\n");
-    for table in replay.unplayed().to_string().split("\n\n[").skip(1) {
-        let (name, fields) = table.split_once("]\n").unwrap_or_default();
-        let fields: Vec<&str> = fields.lines().collect();
-        let lines: Vec<String> = fields.chunks(FIELDS_A_LINE).map(|some| some.join(", ")).collect();
-        setting += &format!("{name:10}{}\n", lines.join(",\n          "));
-    }
-    setting
 }
 
 /// The moment before a tick, with its keys already pressed.

@@ -11,6 +11,9 @@ pub enum Judgement {
         examples: usize,
         /// How many random games and cases.
         random: usize,
+        /// What the check never saw, for a whole game.
+        #[serde(default)]
+        advice: String,
     },
     /// It reached a `todo!()`.
     Unwritten {
@@ -54,9 +57,12 @@ impl Judgement {
 impl fmt::Display for Judgement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Passed { examples, random: 0 } => write!(out, "All {examples} examples held."),
-            Self::Passed { examples, random } => {
-                write!(out, "All {examples} examples and {random} random trials held.")
+            Self::Passed { examples, random, advice } => {
+                match random {
+                    0 => write!(out, "All {examples} examples held.")?,
+                    _ => write!(out, "All {examples} examples and {random} random trials held.")?,
+                }
+                if advice.is_empty() { Ok(()) } else { write!(out, "\n\n{}", advice.trim_end()) }
             }
             Self::Unwritten { place } => write!(out, "There is still a `todo!()` at {place}."),
             Self::Failed(failure) => write!(out, "{}", failure.details.trim_end()),

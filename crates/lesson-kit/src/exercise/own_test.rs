@@ -4,11 +4,12 @@
 use std::io;
 use std::process::ExitCode;
 
-use super::check::{failure, indented};
+use super::check::failure;
 use super::watchdog::Steps;
 use super::worker::{self, Done};
 use super::{Failure, Judgement};
 use crate::panics;
+use crate::text::indented;
 
 /// One test, as the `own-tests` crate hands it over.
 pub struct OwnTest {

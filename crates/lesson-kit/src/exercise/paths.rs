@@ -1,7 +1,7 @@
 //! Which paths an answer names, followed through its `use` lines. So the library's `Life` is told
 //! from a `Life` of the student's own.
 
-use super::source::{is_name, words};
+use crate::source::{is_name, words};
 
 const DEFINERS: [&str; 10] =
     ["struct", "enum", "type", "trait", "mod", "fn", "const", "static", "let", "mut"];

@@ -1,7 +1,8 @@
 //! Tests of the checks themselves. Nothing here reads a student's file.
 
 use super::watchdog::judge;
-use super::{Check, Exercise, Failure, Judgement, Kind, source};
+use super::{Check, Exercise, Failure, Judgement, Kind};
+use crate::source;
 
 /// Shows that a check tells right from wrong. Every method panics, as a test does, if it does not.
 #[must_use = "end a proof with `done`"]

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use super::Check;
-use super::check::{contrast, indented};
+use super::check::contrast;
 use crate::panics;
+use crate::text::indented;
 
 /// A list of cases, to be put to a correct rule and to an answer.
 ///

@@ -79,7 +79,8 @@ fn within_time(check: &Check, steps: Steps) -> Judgement {
         }
     }
     let card = check.card();
-    let passed = Judgement::Passed { examples: card.examples, random: card.random };
+    let (examples, random, advice) = (card.examples, card.random, card.advice.clone());
+    let passed = Judgement::Passed { examples, random, advice };
     card.judgement.clone().unwrap_or(passed)
 }
 

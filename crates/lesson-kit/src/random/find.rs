@@ -4,9 +4,12 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestError;
 
-use super::play::{Case, RandomPlay};
+use super::goal::Goal;
+use super::keys::Keys;
+use super::play::RandomPlay;
 use super::search::{self, Search};
-use super::{trim, word};
+use super::trim;
+use super::word::{self, Case, Word};
 use crate::{Finding, Lesson, Replay, Swap};
 
 /// A game that goes wrong on its last tick.
@@ -18,7 +21,7 @@ pub struct Counterexample<G: Lesson> {
     /// All that is wrong at the end.
     pub findings: Vec<Finding>,
     /// Whether every shorter script for this config was tried. If not, there were too many, and
-    /// this one is only so short that no one or two words can go.
+    /// this one has only had words taken out.
     pub is_shortest: bool,
 }
 
@@ -33,27 +36,48 @@ impl<G: Lesson> RandomPlay<G> {
     /// The shortest game it can find that breaks a law or panics, or in which the swapped rules
     /// part from the correct ones.
     pub fn find(&self, swap: Option<Swap<G>>) -> Option<Counterexample<G>> {
-        let fails = |game: &G, words: &[_]| {
-            let (_, findings) = word::replay(game.clone(), swap, words).run();
-            !findings.is_empty()
+        let swapped = |start: &Replay<G>| {
+            let mut start = start.clone();
+            start.own_rules = swap;
+            start
         };
-        let (game, words) = self.shrunk_by_proptest(|(game, words)| fails(game, words))?;
-        let words = trim::script(words, |words| fails(&game, words));
+        let fails = |(start, words): &Case<G>| Goal::Fault.is_met_within(&swapped(start), words);
+        let (start, words) = self.shrunk_by_proptest(fails)?;
+        Some(self.counterexample(swapped(&start), words))
+    }
 
-        let (mut best, is_shortest) = match self.search(&game, swap, word::length(&words)) {
-            Search::Found(shorter) => ((game, shorter), true),
-            Search::NoneShorter => ((game, words), true),
-            Search::GaveUp => ((game, words), false),
+    pub(super) fn counterexample(
+        &self,
+        start: Replay<G>,
+        words: Vec<Word<G::Key>>,
+    ) -> Counterexample<G> {
+        let (replay, is_shortest) = self.shortened(&Goal::Fault, start, words);
+        Counterexample { findings: replay.run().1, replay, is_shortest }
+    }
+
+    /// A shorter game that meets the same goal, and whether it is known to be the shortest.
+    pub(super) fn shortened(
+        &self,
+        goal: &Goal<G>,
+        start: Replay<G>,
+        words: Vec<Word<G::Key>>,
+    ) -> (Replay<G>, bool) {
+        let words = trim::script(words, |words| goal.is_met_within(&start, words));
+        let (words, is_shortest) = match self.search(goal, &start, word::length(&words)) {
+            Search::Found(shorter) => (shorter, true),
+            Search::NoneShorter => (words, true),
+            Search::GaveUp => (words, false),
         };
         // The default board is the one that a reader knows, so it wins a tie.
-        let on_default = self.search(&G::default(), swap, word::length(&best.1) + 1);
-        let is_shortest = is_shortest || matches!(on_default, Search::Found(_));
-        if let Search::Found(words) = on_default {
-            best = (G::default(), words);
-        }
-
-        let replay = word::replay(best.0, swap, &best.1);
-        Some(Counterexample { findings: replay.run().1, replay, is_shortest })
+        let mut usual = Replay::new(G::default());
+        usual.own_rules = start.own_rules;
+        let (best, is_shortest) = match self.search(goal, &usual, word::length(&words) + 1) {
+            Search::Found(words) => (word::replay(usual, &words), true),
+            _ => (word::replay(start, &words), is_shortest),
+        };
+        // The search tries only a few of the pointer's places.
+        let is_shortest = is_shortest && !Keys::of(&best).has_pointer();
+        (best, is_shortest)
     }
 
     fn shrunk_by_proptest(&self, fails: impl Fn(&Case<G>) -> bool) -> Option<Case<G>> {
@@ -66,9 +90,8 @@ impl<G: Lesson> RandomPlay<G> {
         }
     }
 
-    fn search(&self, game: &G, swap: Option<Swap<G>>, shorter_than: u32) -> Search<G::Key> {
-        let alphabet = word::alphabet(&word::buttons(game), self.holds_keys);
-        let start = word::replay(game.clone(), swap, &[]);
-        search::shortest(&start, &alphabet, shorter_than, self.search_budget)
+    fn search(&self, goal: &Goal<G>, start: &Replay<G>, shorter_than: u32) -> Search<G::Key> {
+        let alphabet = Keys::of(start).alphabet(self.holds_keys);
+        search::shortest(start, goal, &alphabet, shorter_than, self.search_budget)
     }
 }

@@ -1,15 +1,18 @@
+use std::any::Any;
 use std::env;
+use std::path::Path;
+use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
 
-use super::word::{self, Word};
+use super::keys::Keys;
+use super::scenario::{self, Scenario};
+use super::word::{self, Case};
 use crate::{Lesson, Replay};
 
 const MOST_SHRINKS: u32 = 10_000;
-
-pub(super) type Case<G> = (G, Vec<Word<<G as state_core::Game>::Key>>);
 
 /// Random games: a config, and a script to play in it. It is a proptest [`Strategy`], so it can
 /// stand in any `proptest!` block.
@@ -47,8 +50,10 @@ pub struct RandomPlay<G> {
     games: BoxedStrategy<G>,
     count: usize,
     most_words: usize,
-    longest_wait: u32,
-    seed: u64,
+    /// A `Vec<Scenario<G>>`, which cannot be named here, where `G` may be any type.
+    scenarios: Option<Rc<dyn Any>>,
+    pub(super) longest_wait: u32,
+    pub(super) seed: u64,
     pub(super) holds_keys: bool,
     pub(super) search_budget: usize,
 }
@@ -62,6 +67,7 @@ impl<G: Lesson> RandomPlay<G> {
             games,
             count: 300,
             most_words: 60,
+            scenarios: None,
             longest_wait: 3,
             seed: 0,
             holds_keys: false,
@@ -84,6 +90,26 @@ impl<G: Lesson> RandomPlay<G> {
         Self { holds_keys: true, ..self }
     }
 
+    /// Makes each replay file in `folder` a scenario. [`assert_sound`](Self::assert_sound) tests
+    /// it, and about half of the random games begin with a part of one. A missing folder has none.
+    pub fn with_scenarios(self, folder: impl AsRef<Path>) -> Self {
+        Self { scenarios: Some(Rc::new(scenario::read_all::<G>(folder.as_ref()))), ..self }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.count
+    }
+
+    pub(crate) fn scenarios(&self) -> &[Scenario<G>] {
+        let all = self.scenarios.as_ref().and_then(|all| all.downcast_ref::<Vec<Scenario<G>>>());
+        all.map_or(&[], Vec::as_slice)
+    }
+
+    #[doc(hidden)]
+    pub fn seeded(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// Tries up to this many positions when it looks for a shorter script.
     #[doc(hidden)]
     pub fn search_budget(self, search_budget: usize) -> Self {
@@ -93,8 +119,8 @@ impl<G: Lesson> RandomPlay<G> {
     /// The random games themselves, for properties of your own.
     pub fn replays(&self) -> impl Iterator<Item = Replay<G>> {
         self.cases().map(|case| {
-            let (game, words) = case.current();
-            word::replay(game, None, &words)
+            let (start, words) = case.current();
+            word::replay(start, &words)
         })
     }
 
@@ -128,9 +154,15 @@ impl<G: Lesson> RandomPlay<G> {
 
     fn strategy(&self) -> impl Strategy<Value = Case<G>> + use<G> {
         let rolls = word::rolls(self.most_words, self.longest_wait, self.holds_keys);
-        (self.games.clone(), rolls).prop_map(|(game, rolls)| {
-            let words = word::spell(&rolls, &word::buttons(&game));
-            (game, words)
+        let leads: Vec<Case<G>> = self.scenarios().iter().filter_map(Scenario::case).collect();
+        // With no scenario nothing is drawn for one, so the other draws stay as they are.
+        let lead = if leads.is_empty() { Just(0).boxed() } else { any::<u32>().boxed() };
+        (self.games.clone(), rolls, lead).prop_map(move |(game, rolls, lead)| {
+            let (start, mut words) =
+                scenario::part(&leads, lead).unwrap_or_else(|| (Replay::new(game), Vec::new()));
+            let keys = Keys::of(&start);
+            words.extend(rolls.into_iter().filter_map(|roll| keys.spell(roll)));
+            (start, words)
         })
     }
 }
@@ -140,7 +172,7 @@ impl<G: Lesson> Strategy for RandomPlay<G> {
     type Value = Replay<G>;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let replays = self.strategy().prop_map(|(game, words)| word::replay(game, None, &words));
+        let replays = self.strategy().prop_map(|(start, words)| word::replay(start, &words));
         Ok(Box::new(replays.new_tree(runner)?))
     }
 }

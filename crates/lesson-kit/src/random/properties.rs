@@ -1,20 +1,21 @@
 //! The properties that every game should have. Each panics, as a test does, if it is not so.
 
-use state_core::Step;
-
 use super::RandomPlay;
+use super::scenario::Scenario;
 use crate::replay::each_tick;
-use crate::{Lesson, Replay, Timeline};
-
-/// Something that should sometimes happen, by name, and how to tell that it has.
-pub type Sight<G> = (&'static str, fn(&G, &Step<G>) -> bool);
+use crate::{Lesson, Mistake, Replay, Sight, Timeline, keyboard};
 
 impl<G: Lesson> RandomPlay<G> {
     /// The laws hold after every tick; the same script gives the same states; a replay survives
-    /// saving and loading; and a jump in time lands on the state that plain replaying gives.
+    /// saving and loading; and a jump in time lands on the state that plain replaying gives. Each
+    /// [scenario](Self::with_scenarios) holds, and no binding of the view clashes.
     ///
     /// As in a `proptest!` block, `PROPTEST_CASES` and `PROPTEST_RNG_SEED` choose other games.
     pub fn assert_sound(&self) {
+        let scenarios = || self.scenarios().iter().try_for_each(Scenario::test);
+        if let Err(why) = keyboard::refuse_clashes(&G::view()).and_then(|()| scenarios()) {
+            panic!("{why}");
+        }
         let play = self.as_widened();
         if let Some(counterexample) = play.find(None) {
             panic!("{}\n\n{}", counterexample.findings[0], counterexample.replay);
@@ -62,8 +63,12 @@ impl<G: Lesson> RandomPlay<G> {
 
     /// Random play, told nothing about them, catches every classic mistake.
     pub fn assert_finds_every_mistake(&self) {
-        for mistake in G::mistakes() {
-            assert!(self.find(Some(mistake.swap)).is_some(), "random play missed {}", mistake.name);
+        for Mistake { name, swap, .. } in G::mistakes() {
+            assert!(
+                self.find(Some(swap)).is_some(),
+                "random play missed {name}. Make its games longer with `scripts`, or save a \
+                 scenario that comes near the mistake"
+            );
         }
     }
 }

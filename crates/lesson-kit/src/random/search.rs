@@ -3,6 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use super::goal::Goal;
 use super::word::Word;
 use crate::{Lesson, Playthrough, Replay, Trial};
 
@@ -14,12 +15,13 @@ pub(super) enum Search<Key> {
 
 pub(super) fn shortest<G: Lesson>(
     start: &Replay<G>,
+    goal: &Goal<G>,
     alphabet: &[Word<G::Key>],
     shorter_than: u32,
     mut budget: usize,
 ) -> Search<G::Key> {
     let start = Trial::new(start);
-    if !start.findings().is_empty() {
+    if goal.is_met_in(&start) {
         return Search::Found(Vec::new());
     }
     let mut seen = HashSet::from([fingerprint(&start)]);
@@ -35,12 +37,8 @@ pub(super) fn shortest<G: Lesson>(
             budget = less;
 
             let mut next = trial.snapshot();
-            word.inputs().for_each(|input| next.input(input));
-            if let Word::Wait(_) = word {
-                next.tick();
-            }
             let words = || [words.as_slice(), &[word]].concat();
-            if !next.findings().is_empty() {
+            if goal.is_met_by(word, &mut next) {
                 return Search::Found(words());
             }
             if length + 1 < shorter_than && seen.insert(fingerprint(&next)) {

@@ -2,16 +2,40 @@
 
 use super::word::Word;
 
+/// Trying every pair in a longer script than this would take too long.
+const MOST_WORDS_TO_PAIR: usize = 60;
+/// A longer script is cut into this many pieces, each of which goes whole or stays.
+const MOST_PIECES: usize = 128;
+
 /// Goes on until no run of words and no pair can go, and no wait can be shorter.
 pub(super) fn script<Key: Copy>(
     mut words: Vec<Word<Key>>,
     fails: impl Fn(&[Word<Key>]) -> bool,
 ) -> Vec<Word<Key>> {
+    while words.len() > MOST_WORDS_TO_PAIR {
+        let before = words.len();
+        drop_pieces(&mut words, &fails);
+        if words.len() > MOST_WORDS_TO_PAIR.max(before * 3 / 4) {
+            return words;
+        }
+    }
     loop {
         let Some(simpler) = simplifications(&words).find(|words| fails(words)) else {
             return words;
         };
         words = simpler;
+    }
+}
+
+fn drop_pieces<Key: Copy>(words: &mut Vec<Word<Key>>, fails: impl Fn(&[Word<Key>]) -> bool) {
+    let shortest = words.len().div_ceil(MOST_PIECES);
+    for length in halvings(words.len() / 2).take_while(|&length| length >= shortest) {
+        for start in (0..words.len()).step_by(length).rev() {
+            let rest = [&words[..start], words.get(start + length..).unwrap_or_default()].concat();
+            if fails(&rest) {
+                *words = rest;
+            }
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use state_core::Input;
 
-use crate::{Button, Lesson, Replay, Swap};
+use crate::{Button, Lesson, Replay, Script};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word<Key> {
@@ -13,7 +13,18 @@ pub(super) enum Word<Key> {
     Release(Button<Key>),
 }
 
+/// A start with no script yet, and the words to play from it.
+pub(super) type Case<G> = (Replay<G>, Vec<Word<<G as state_core::Game>::Key>>);
+
 impl<Key: Copy> Word<Key> {
+    /// A wait as single ticks, or any other word as it is.
+    pub(super) fn one_by_one(self) -> impl Iterator<Item = Self> {
+        match self {
+            Self::Wait(ticks) => std::iter::repeat_n(Self::Wait(1), ticks as usize),
+            other => std::iter::repeat_n(other, 1),
+        }
+    }
+
     pub(super) fn inputs(self) -> impl Iterator<Item = Input<Button<Key>>> {
         let (press, release) = match self {
             Self::Wait(_) => (None, None),
@@ -37,63 +48,36 @@ pub(super) enum Roll {
     Nothing,
 }
 
+const DETAILS: u32 = 1 << 16;
+
+impl Roll {
+    /// How many numbers stand for a roll.
+    pub(super) fn count(holds_keys: bool) -> u32 {
+        DETAILS * if holds_keys { 134 } else { 100 }
+    }
+
+    pub(super) fn numbered(number: u32, longest_wait: u32) -> Self {
+        let detail = number % DETAILS;
+        match number / DETAILS {
+            _ if number == 0 => Self::Nothing,
+            0..30 => Self::Wait(1),
+            30..45 => Self::Wait(1 + detail % longest_wait.max(1)),
+            45..99 => Self::Tap(detail),
+            99 => Self::Restart,
+            100..117 => Self::Press(detail),
+            _ => Self::Release(detail),
+        }
+    }
+}
+
 /// One number for each word: `prop_oneof!` would cost far more than playing the word does.
 pub(super) fn rolls(
     most_words: usize,
     longest_wait: u32,
     holds_keys: bool,
 ) -> impl Strategy<Value = Vec<Roll>> {
-    const DETAILS: u32 = 1 << 16;
-    let kinds = if holds_keys { 134 } else { 100 };
-    let roll = (0..kinds * DETAILS).prop_map(move |number| {
-        let detail = number % DETAILS;
-        match number / DETAILS {
-            _ if number == 0 => Roll::Nothing,
-            0..30 => Roll::Wait(1),
-            30..45 => Roll::Wait(1 + detail % longest_wait.max(1)),
-            45..99 => Roll::Tap(detail),
-            99 => Roll::Restart,
-            100..117 => Roll::Press(detail),
-            _ => Roll::Release(detail),
-        }
-    });
+    let roll = (0..Roll::count(holds_keys)).prop_map(move |it| Roll::numbered(it, longest_wait));
     prop::collection::vec(roll, 0..=most_words)
-}
-
-/// The game's keys, then `restart`.
-pub(super) fn buttons<G: Lesson>(game: &G) -> Vec<Button<G::Key>> {
-    let restart = Button::named(game, "restart");
-    let keys = game.keys().into_iter().map(Button::Key).filter(|&button| Some(button) != restart);
-    keys.chain(restart).collect()
-}
-
-/// The words that the rolls stand for. The last of `buttons` is `restart`.
-pub(super) fn spell<Key: Copy>(rolls: &[Roll], buttons: &[Button<Key>]) -> Vec<Word<Key>> {
-    let Some((&restart, keys)) = buttons.split_last() else { return Vec::new() };
-    let key = |number: u32| keys[number as usize % keys.len()];
-    let word = |&roll| {
-        Some(match roll {
-            Roll::Nothing => return None,
-            Roll::Wait(ticks) => Word::Wait(ticks),
-            Roll::Restart => Word::Tap(restart),
-            _ if keys.is_empty() => Word::Wait(1),
-            Roll::Tap(number) => Word::Tap(key(number)),
-            Roll::Press(number) => Word::Press(key(number)),
-            Roll::Release(number) => Word::Release(key(number)),
-        })
-    };
-    rolls.iter().filter_map(word).collect()
-}
-
-/// Every word of length one, the plainest first.
-pub(super) fn alphabet<Key: Copy>(buttons: &[Button<Key>], holds_keys: bool) -> Vec<Word<Key>> {
-    let mut words = vec![Word::Wait(1)];
-    words.extend(buttons.iter().copied().map(Word::Tap));
-    if holds_keys {
-        let keys = &buttons[..buttons.len() - 1];
-        words.extend(keys.iter().flat_map(|&button| [Word::Press(button), Word::Release(button)]));
-    }
-    words
 }
 
 /// Each tick counts one, and so does each key.
@@ -101,18 +85,28 @@ pub(super) fn length<Key>(words: &[Word<Key>]) -> u32 {
     words.iter().map(|word| if let Word::Wait(ticks) = word { *ticks } else { 1 }).sum()
 }
 
-pub(super) fn replay<G: Lesson>(
-    game: G,
-    swap: Option<Swap<G>>,
-    words: &[Word<G::Key>],
-) -> Replay<G> {
-    let mut replay = Replay::new(game);
-    replay.own_rules = swap;
+pub(super) fn of_script<Key: Copy + Eq>(script: &Script<Key>) -> Vec<Word<Key>> {
+    let (mut words, mut now) = (Vec::new(), 0);
+    for &(tick, input) in script.inputs() {
+        words.extend((tick > now).then_some(Word::Wait(tick - now)));
+        now = tick;
+        match (input, words.last_mut()) {
+            (Input::Release(it), Some(last)) if *last == Word::Press(it) => *last = Word::Tap(it),
+            (Input::Release(button), _) => words.push(Word::Release(button)),
+            (Input::Press(button), _) => words.push(Word::Press(button)),
+        }
+    }
+    words.extend((script.ticks() > now).then(|| Word::Wait(script.ticks() - now)));
+    words
+}
+
+/// `start` has no script yet.
+pub(super) fn replay<G: Lesson>(mut start: Replay<G>, words: &[Word<G::Key>]) -> Replay<G> {
     for &word in words {
         if let Word::Wait(ticks) = word {
-            replay.script.wait(ticks);
+            start.script.wait(ticks);
         }
-        word.inputs().for_each(|input| replay.script.push(input));
+        word.inputs().for_each(|input| start.script.push(input));
     }
-    replay
+    start
 }

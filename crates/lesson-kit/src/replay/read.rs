@@ -23,15 +23,20 @@ impl<G: Lesson> FromStr for Replay<G> {
 impl<G: Lesson> Replay<G> {
     /// Reads and checks the rest of a file. What this accepts can be run.
     #[doc(hidden)]
-    pub fn from_document(mut file: Document) -> Result<Self, ReplayError> {
+    pub fn from_document(file: Document) -> Result<Self, ReplayError> {
+        // The game's own code reads the tables, and may be a student's.
+        panics::catch(|| Self::read(file)).unwrap_or_else(|panic| {
+            Err(ReplayError::whole_file(format!("starting the game panicked: {panic}")))
+        })
+    }
+
+    fn read(mut file: Document) -> Result<Self, ReplayError> {
         file.game_among(&[G::NAME])?;
         // Asked for first: a script below `[config]` is misplaced, not an unknown setting.
         let script = file.required("script", "script = \"tick*3\"")?.clone();
         let game = read_game::<G>(&mut file)?;
         let script = read_script(&file, script, &game)?;
-        let mut replay = panics::catch(|| Self::new(game)).map_err(|panic| {
-            ReplayError::whole_file(format!("starting the game panicked: {panic}"))
-        })?;
+        let mut replay = Self::new(game);
         replay.script = script;
 
         if let Some(about) = file.take("about") {

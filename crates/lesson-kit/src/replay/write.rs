@@ -8,6 +8,7 @@ use crate::Lesson;
 use crate::data::{self, Data, Fields, quoted};
 
 const LINE_WIDTH: usize = 88;
+const FIELDS_A_LINE: usize = 4;
 
 impl<G: Lesson> fmt::Display for Replay<G> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -29,6 +30,24 @@ impl<G: Lesson> fmt::Display for Replay<G> {
             }
         }
         Ok(())
+    }
+}
+
+impl<G: Lesson> Replay<G> {
+    /// For a message: the script, and whatever is not as in a default game.
+    pub(crate) fn setting(&self) -> String {
+        let words = self.script.words::<G>().join(" ");
+        let script = if words.is_empty() { "(none: the start is wrong)" } else { &words };
+        let mut setting = format!("script    {script}\n");
+        for (name, table) in [("config", &changed_config(&self.game)), ("start", &self.start_table)]
+        {
+            let line = |fields| data::lines(fields).trim_end().replace('\n', ", ");
+            let lines: Vec<String> = table.chunks(FIELDS_A_LINE).map(line).collect();
+            if !lines.is_empty() {
+                setting += &format!("{name:10}{}\n", lines.join(",\n          "));
+            }
+        }
+        setting
     }
 }
 

@@ -20,6 +20,7 @@ mod dots;
 mod keycap;
 pub mod palette;
 mod point;
+mod pointer;
 mod status;
 
 use state_core::{Board, Cell, Game};
@@ -29,6 +30,7 @@ pub use colour::Colour;
 pub use dots::Dots;
 pub use keycap::Keycap;
 pub use point::{Point, centre, point};
+pub use pointer::Pointer;
 pub use status::{Halt, Status, hearts};
 
 /// How a game looks, and which keys play it. It must survive any state, since mistakes and
@@ -55,7 +57,11 @@ pub struct View<G: Game> {
     pub bindings: Option<Vec<(Keycap, G::Key)>>,
     #[doc(hidden)]
     pub cell_keys: Option<CellKeys<G>>,
+    #[doc(hidden)]
+    pub pointer: Option<KeyOfPointer<G::Key>>,
 }
+
+type KeyOfPointer<Key> = fn(Pointer) -> Option<Key>;
 
 /// What a view draws from.
 #[non_exhaustive]
@@ -84,7 +90,8 @@ pub struct CellKeys<G: Game> {
 
 impl<G: Game> View<G> {
     /// A view that shows the game's text picture, and binds its keys by their names: directions
-    /// to the arrows and WASD, a single letter to itself, and the others to digits.
+    /// to the arrows and WASD, a single letter to itself, and the others to digits and then
+    /// to free letters.
     pub fn new(title: &'static str, about: &'static str) -> Self {
         Self {
             title,
@@ -96,6 +103,7 @@ impl<G: Game> View<G> {
             is_turn_based: false,
             bindings: None,
             cell_keys: None,
+            pointer: None,
         }
     }
 
@@ -114,7 +122,8 @@ impl<G: Game> View<G> {
         Self { status, ..self }
     }
 
-    /// Binds exactly these keys of the keyboard. R is always bound, to a restart.
+    /// Binds exactly these keys of the keyboard. R is always bound, to a restart. The lab and the
+    /// checks refuse a game that binds R, one key twice, or a sign that is no letter or digit.
     pub fn with_bindings(self, bindings: impl IntoIterator<Item = (Keycap, G::Key)>) -> Self {
         Self { bindings: Some(bindings.into_iter().collect()), ..self }
     }
@@ -122,6 +131,12 @@ impl<G: Game> View<G> {
     /// Makes the cells into keys. Then no key is bound by its name.
     pub fn with_cell_keys(self, cell_keys: CellKeys<G>) -> Self {
         Self { cell_keys: Some(cell_keys), bindings: self.bindings.or(Some(Vec::new())), ..self }
+    }
+
+    /// Turns what the mouse or a finger does into keys, each of which is tapped. A key that holds
+    /// the two numbers unchanged can be read back from a script with no more code.
+    pub fn with_pointer(self, key: fn(Pointer) -> Option<G::Key>) -> Self {
+        Self { pointer: Some(key), ..self }
     }
 
     /// Draws between ticks too, for a view that uses [`Moment::progress`].
@@ -132,6 +147,20 @@ impl<G: Game> View<G> {
     /// Lets the clock rest between moves, for a game that then stands still.
     pub fn turn_based(self) -> Self {
         Self { is_turn_based: true, ..self }
+    }
+
+    /// The keys that the pointer makes at the places which the numbers in `word` could mean.
+    pub(crate) fn keys_at_numbers_in(&self, word: &str) -> Vec<G::Key> {
+        let mut keys = Vec::new();
+        for (x, y) in pointer::places_in(word) {
+            keys.extend(self.cell_keys.as_ref().map(|cells| (cells.key)(Cell::new(x, y))));
+            keys.extend(self.keys_of_the_pointer_at(x, y));
+        }
+        keys
+    }
+
+    pub(crate) fn keys_of_the_pointer_at(&self, x: i32, y: i32) -> Vec<G::Key> {
+        Pointer::all_at(x, y).into_iter().filter_map(|doing| self.pointer?(doing)).collect()
     }
 }
 

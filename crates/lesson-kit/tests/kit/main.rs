@@ -1,5 +1,6 @@
 //! The kit, tested by what it does.
 
+mod blocks;
 mod errors;
 mod files;
 mod journal;
@@ -7,9 +8,12 @@ mod paddle;
 mod play;
 mod random;
 mod record;
+mod scenarios;
 mod script;
 mod simulation;
+mod start_table;
 mod states;
+mod survey;
 mod tally;
 mod timeline;
 mod trial;

@@ -5,11 +5,11 @@ mod travel;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use lesson_kit::keyboard::RESTART_KEY;
 use lesson_kit::view::{Halt, View};
 use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
 
-use crate::bindings::RESTART_KEY;
 use crate::doing::Doing;
 use crate::hands::{Hands, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
@@ -94,10 +94,11 @@ impl<G: Lesson> Driver<G> {
                 self.revise(); // the cursor may have moved
             }
             Order::Release(key) => self.hands.release(key),
-            Order::ReleaseAll => self.hands.release_all(),
+            Order::ReleaseAll => inputs = self.hands.release_all(),
             Order::Touch(at) => inputs = self.hands.touch(at),
             Order::Drag(to) => inputs = self.hands.drag(to),
-            Order::Lift => self.hands.lift(),
+            Order::Hover(at) => self.hands.hover(at),
+            Order::Lift => inputs = self.hands.lift(),
             Order::FreezeOrRun => self.run = Run::frozen_if(self.run != Run::Frozen),
             Order::RunOrFreeze => self.run = Run::frozen_if(self.run.is_running()),
             Order::Step => self.step(),
@@ -151,6 +152,14 @@ impl<G: Lesson> Driver<G> {
             return;
         }
         let was_replaying = self.timeline.is_in_the_past();
+        // A mouse that only moves must not start a new future, nor keep an ended game ticking.
+        if !was_replaying
+            && self.hands.has_moved()
+            && self.halt(self.timeline.now().subject()).is_none()
+        {
+            let inputs = self.hands.report_move();
+            self.play(inputs);
+        }
         if !was_replaying && self.is_idle() {
             self.run = Run::Resting;
             return;

@@ -7,5 +7,6 @@ mod frames;
 mod impostor;
 mod keys;
 mod lane;
+mod own_keys;
 mod player;
 mod trail;

@@ -1,9 +1,11 @@
-use serde::{Serialize, Serializer};
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Board, Cell};
 
 /// A value for every cell of a board. It prints as a list of rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     board: Board,
     values: Vec<T>,
@@ -56,5 +58,23 @@ impl<T: Copy> Grid<T> {
 impl<T: Copy + Serialize> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = Vec::<Vec<T>>::deserialize(deserializer)?;
+        let width = rows.first().map_or(0, Vec::len);
+        if let Some(row) = rows.iter().position(|row| row.len() != width) {
+            return Err(de::Error::custom(format!("row {row} is not as long as row 0")));
+        }
+        let board = Board::new(width as i32, rows.len() as i32);
+        Ok(Self { board, values: rows.into_iter().flatten().collect() })
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_list().entries(self.values.chunks(self.board.width.max(1) as usize)).finish()
     }
 }

@@ -42,6 +42,9 @@ pub(crate) struct Arguments {
     /// From `course lab`: the top of the checkout. Bulletins then come on the standard input.
     #[arg(long, hide = true)]
     pub(super) checkout: Option<PathBuf>,
+    /// That folder is a student's project, whose game is the only one.
+    #[arg(long, hide = true, requires = "checkout")]
+    pub(super) project: bool,
 }
 
 impl Arguments {
@@ -49,7 +52,8 @@ impl Arguments {
     pub(crate) fn game(&self, games: &Games) -> Result<Option<Ready>, String> {
         let replay = self.replay.as_deref().map(disk::opening).transpose()?;
         let place = self.tick.unwrap_or_default();
-        let (game, mistake) = (self.game.as_deref(), self.mistake.as_deref());
+        let only = games.cards.first().filter(|_| self.project).map(|card| card.name);
+        let (game, mistake) = (self.game.as_deref().or(only), self.mistake.as_deref());
         games.opening_named(game, mistake, replay, place)?.map(|it| games.prepare(&it)).transpose()
     }
 }

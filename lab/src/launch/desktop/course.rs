@@ -48,12 +48,12 @@ impl Post {
         Ok(Self(SyncCell::new(letters)))
     }
 
-    pub(super) fn install(self, app: &mut App) {
+    pub(super) fn install(self, app: &mut App, is_project: bool) {
         let mut screen = app.world_mut().resource_mut::<Screen>();
-        (screen.follows_saves, screen.shows_trail) = (true, true);
+        (screen.follows_saves, screen.shows_trail, screen.is_project) = (true, true, is_project);
         screen.microscope.toggle(Panel::Exercise);
         app.insert_resource(self).add_systems(First, read_letters);
-        app.add_systems(Update, (gather_news.after(Describe), send_errands));
+        app.add_systems(Update, (gather_news.after(Describe), send_errands, list_own_replays));
     }
 }
 
@@ -120,6 +120,13 @@ fn gather_news(
         screen.microscope.panels.insert(Panel::Prints);
     }
     workbench.news = news;
+}
+
+/// Each dialog offers the files as they are when it opens.
+fn list_own_replays(screen: Res<Screen>, mut games: ResMut<Games>, mut was_open: Local<bool>) {
+    if !std::mem::replace(&mut *was_open, screen.dialog.is_some()) && *was_open {
+        games.read_folders();
+    }
 }
 
 fn send_errands(mut errands: ResMut<Errands>) {

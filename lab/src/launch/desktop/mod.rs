@@ -21,12 +21,26 @@ pub(crate) use arguments::Arguments;
 pub(crate) use recorder::Recorder;
 
 use self::course::Post;
-use super::window;
+use super::{alone, window};
+use crate::game_board::GameBoard;
 use crate::games::{Games, Ready};
 use crate::platform::disk::open_dropped_files;
 
 pub(crate) fn run(catalog: Catalog) -> ExitCode {
-    match run_as_told(catalog, &Arguments::parse()) {
+    code_for(run_as_told(catalog, &Arguments::parse()))
+}
+
+/// One game with no panels.
+pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCode {
+    let window = Window { title: title.to_owned(), resolution: size::USUAL.into(), ..default() };
+    code_for(board.and_then(|board| {
+        let run = || alone::app(window, board).add_systems(Startup, size::fit_the_screen).run();
+        panics::catch(run).map_err(|panic| trouble::advice(&panic))
+    }))
+}
+
+fn code_for(exit: Result<AppExit, String>) -> ExitCode {
+    match exit {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(error) => {
@@ -37,7 +51,7 @@ pub(crate) fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, String> {
-    let mut games = Games::new(catalog);
+    let mut games = Games::new(if arguments.project { Catalog::default() } else { catalog });
     let post = arguments.checkout.clone().map(|root| Post::listen(root, &mut games)).transpose()?;
     let game = arguments.game(&games)?;
     let recorder = arguments.record.clone().map(Recorder::new).transpose()?;
@@ -46,7 +60,7 @@ fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, Strin
     let exit = panics::catch(|| {
         let mut app = app(games, game, arguments, recorder.clone());
         if let Some(post) = post {
-            post.install(&mut app);
+            post.install(&mut app, arguments.project);
         }
         app.run()
     });

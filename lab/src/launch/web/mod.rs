@@ -6,10 +6,12 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use lesson_kit::view::Keycap;
 use lesson_kit::{Document, text};
-use session::{Catalog, Opening, Place};
+use session::{Catalog, Look, Opening, Place};
 
-use super::window;
+use super::{alone, window};
+use crate::game_board::GameBoard;
 use crate::games::Games;
 use crate::keycodes;
 use crate::panels::spaced;
@@ -21,15 +23,29 @@ use crate::shown::Shown;
 /// Time for the first picture to be drawn.
 const FRAMES_TO_SETTLE: u32 = 4;
 
-pub(crate) fn run(catalog: Catalog) -> ExitCode {
-    let window = Window {
+fn in_the_page() -> Window {
+    Window {
         canvas: Some("#lab".to_owned()),
         fit_canvas_to_parent: true,
         // The page keeps back only the lab's own keys, so the browser's shortcuts still work.
         prevent_default_event_handling: false,
         ..default()
-    };
-    let mut app = window::app(window, Games::new(catalog), None, &[]);
+    }
+}
+
+/// One game with no panels.
+pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCode {
+    let Ok(mut board) = board.inspect_err(|why| page::fail(why)) else { return ExitCode::FAILURE };
+    board.is_on_a_touch_screen = page::is_touch_screen();
+    page::set_title(title);
+    let keys = board.session().frame(&Look::default()).report.keys;
+    show_keys([["Pause", "play / pause"].map(String::from)], &keys);
+    alone::app(in_the_page(), board).add_systems(Last, announce_first_picture).run();
+    ExitCode::SUCCESS
+}
+
+pub(crate) fn run(catalog: Catalog) -> ExitCode {
+    let mut app = window::app(in_the_page(), Games::new(catalog), None, &[]);
     app.world_mut().resource_mut::<Screen>().is_touch_screen = page::is_touch_screen();
     app.add_plugins(address::plugin).add_systems(First, open_upload);
     app.add_systems(Last, (announce_first_picture, describe_controls)).run();
@@ -60,9 +76,15 @@ fn describe_controls(screen: Res<Screen>, shown: Res<Shown>) {
     let run = if shown.report.run.is_running() { "freeze" } else { "run" };
     let time =
         [["Pause", run], ["Comma", "back"], ["Period", "step"]].map(|it| it.map(String::from));
-    let own = shown.report.keys.iter().map(|(key, word)| [keycodes::name_of(*key), word.clone()]);
-    let keys = time.into_iter().chain(own).filter(|_| screen.game.is_some());
-    let keys: Vec<_> = keys.map(|[key, word]| [key, spaced(&word)]).collect();
-    page::show_keys(&serde_json::json!(keys).to_string());
+    if screen.game.is_some() {
+        show_keys(time, &shown.report.keys);
+    } else {
+        show_keys([], &[]);
+    }
     page::set_dialog(&screen.dialog.map(|dialog| format!("{dialog:?}")).unwrap_or_default());
+}
+
+fn show_keys<const COUNT: usize>(first: [[String; 2]; COUNT], own: &[(Keycap, String)]) {
+    let own = own.iter().map(|(key, word)| [keycodes::name_of(*key), spaced(word)]);
+    page::show_keys(&serde_json::json!(Vec::from_iter(first.into_iter().chain(own))).to_string());
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::Ui;
 use lesson_kit::{Overwrite, save};
+use session::Card;
 
 use crate::panels::desk::Desk;
 use crate::panels::style::{dim, heading};
@@ -22,8 +23,7 @@ pub(crate) struct Files {
 
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, files: &mut Files) {
     let is_new = files.name.is_none();
-    let suggestion = || first_free(Path::new(desk.card().name)).display().to_string();
-    let mut name = files.name.clone().unwrap_or_else(suggestion);
+    let mut name = files.name.clone().unwrap_or_else(|| suggestion(desk.card()));
 
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
@@ -46,6 +46,12 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, files: &mut Files) {
     files.name = Some(name);
 }
 
+fn suggestion(card: &Card) -> String {
+    let path = first_free(&card.folder.clone().unwrap_or_default().join(card.name));
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(&path).display().to_string()
+}
+
 pub(crate) fn save_under_a_free_name(desk: &mut Desk, text: &str) {
     let path = std::path::absolute(first_free(Path::new("set-aside"))).unwrap_or_default();
     desk.screen.notice = Some(match save(&path, text, Overwrite::No) {
@@ -64,12 +70,21 @@ fn typed_path(name: &str) -> PathBuf {
 }
 
 fn save_as(desk: &mut Desk, files: &mut Files, name: &str, overwrite: Overwrite) {
-    let path = std::path::absolute(typed_path(name)).unwrap_or_default();
+    let mut path = std::path::absolute(typed_path(name)).unwrap_or_default();
+    let scenarios = desk.card().folder.clone().filter(|folder| path.parent() == Some(folder));
+    if let Some(folder) = &scenarios {
+        // If this fails, so does the save, which then says why.
+        let _ = std::fs::create_dir_all(folder);
+        if path.extension().is_none_or(|end| end != "toml") {
+            path.add_extension("toml");
+        }
+    }
+    let remark = if scenarios.is_some() { ". It is now one of the game's tests." } else { "" };
     desk.screen.notice = Some(match save(&path, &desk.shown.report.recording, overwrite) {
         _ if name.is_empty() => Notice::Failed("Type a name for the file.".to_owned()),
         Ok(()) => {
             desk.screen.dialog = None;
-            Notice::Done(format!("Saved as {}", path.display()))
+            Notice::Done(format!("Saved as {}{remark}", path.display()))
         }
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             files.clash = Some(name.to_owned());

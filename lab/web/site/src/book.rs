@@ -15,7 +15,7 @@ use crate::signposts::{Signposts, button};
 use crate::{lab, lessons};
 
 const CONTENTS: &str = "lab/web/contents.md";
-const KIT: [&str; 4] = ["lesson-kit", "session", "pack-macros", "course"];
+const KIT: [&str; 5] = ["lesson-kit", "session", "pack-macros", "course", "workshop"];
 
 pub fn gather(handout: &Handout, signposts: &Signposts, book: &Path) -> Result<()> {
     let contents = &lessons::listed_in(handout.text(CONTENTS)?, handout)?;

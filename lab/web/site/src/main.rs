@@ -1,6 +1,7 @@
-//! The steps of `lab/web/build` that need more than a shell. Run from the top of the checkout.
+//! The steps of `lab/web/build` and `course web` that need more than a shell. Run from the top of the checkout.
 
 mod book;
+mod game;
 mod handout;
 mod lab;
 mod lessons;
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
             book::gather(&Handout::gather()?, &signposts, Path::new(folder))
         }
         ["lab", wasm, folder] => lab::bind(Path::new(wasm), Path::new(folder)),
-        _ => bail!("usage: site book FOLDER, or site lab WASM FOLDER"),
+        ["game", wasm, page] => game::bind(Path::new(wasm), Path::new(page)),
+        _ => bail!("usage: site book FOLDER, site lab WASM FOLDER, or site game WASM PAGE"),
     }
 }

@@ -1,8 +1,12 @@
 //! Joins the student's file to its check.
 
-use lesson_kit::exercise::Check;
+pack_macros::harness!(
+    "mastery/simulation",
+    |check| check.simulation_in::<Own>(Some(FILE.as_ref())),
+    Own
+);
 
-pack_macros::harness!("mastery/simulation", Check::simulation::<Own>);
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../mastery/exercises/simulation.rs");
 
 /// The student's game.
 pub type Own = answer::MyGame;

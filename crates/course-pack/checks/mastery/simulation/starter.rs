@@ -10,12 +10,19 @@
 //! - the same keys always give the same states;
 //! - something happens, and a key makes a difference.
 //!
-//! In the lab, keys called `Up`, `Down`, `Left` and `Right` are the arrows, and a key with a name
-//! of one letter is that letter. The rest are the digits 1 to 9, in the order of `keys`.
+//! It also says what its search never saw. A game that you save from the lab into the folder
+//! `replays`, beside this file, becomes one of its tests.
+//!
+//! In the lab, keys called `Up`, `Down`, `Left` and `Right` are the arrows, a key with a name of
+//! one letter is that letter, and the rest are digits. `period` sets the time between two ticks.
+//! For shapes, colours, the mouse or settings, see `docs/what-a-game-can-have.md`.
 //!
 //! Check it with `cargo course check mastery/simulation`.
 
-use lesson_kit::Simulation;
+use std::time::Duration;
+
+use lesson_kit::view::View;
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use serde::Serialize;
 use state_core::{Fate, Game, Input, Latest, Law};
 
@@ -68,10 +75,21 @@ impl Game for MyGame {
         // Name the type, as in `Law::<MyGame>::of_state(..)`, or Rust cannot work out a closure's.
         todo!()
     }
+
+    fn period(&self) -> Duration {
+        Duration::from_millis(150)
+    }
 }
 
-impl Simulation for MyGame {
+impl Lesson for MyGame {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Key> {
         vec![Key::Left, Key::Right]
+    }
+
+    fn view() -> View<Self> {
+        View::new("Your simulation", "Your own game, with all of the lab around it.")
     }
 }

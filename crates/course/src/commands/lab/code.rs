@@ -1,17 +1,16 @@
 //! Builds the student's code after each save, for the lab to run.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::Path;
 
 use lesson_kit::Overwrite;
 use lesson_kit::bulletin::{Bulletin, Errand};
 use lesson_kit::exercise::Exercise;
 
 use super::line_up::LineUp;
-use super::post::Post;
-use super::program::{CompileError, main_with};
+use super::program::{Blame, main_with};
 use crate::checkout::Checkout;
 use crate::exit::Error;
+use crate::open_lab::{self, Builds, Post};
 use crate::saves::{Saves, Wake};
 use crate::{cargo, recipe};
 
@@ -20,16 +19,14 @@ const MAIN_FILE: &str = ".course/lab_main.rs";
 pub(super) struct Code<'a> {
     checkout: &'a Checkout,
     line_up: LineUp,
-    /// Each build gets a file of its own in here, so none that is running is written over.
-    folder: &'a Path,
-    builds: u32,
+    builds: Builds<'a>,
     /// Of all but the answers, at the last build.
     stamp: u64,
 }
 
 impl<'a> Code<'a> {
     pub(super) fn new(checkout: &'a Checkout, line_up: LineUp, folder: &'a Path) -> Self {
-        Self { checkout, line_up, folder, builds: 0, stamp: 0 }
+        Self { checkout, line_up, builds: Builds::new(folder), stamp: 0 }
     }
 
     pub(super) fn build_at_the_start(&mut self) -> Result<Vec<Bulletin>, Error> {
@@ -42,9 +39,8 @@ impl<'a> Code<'a> {
     pub(super) fn follow(mut self, mut saves: Saves<Errand>, post: &Post) {
         while let Ok(wake) = saves.wait(self.checkout) {
             let Some(saved) = self.reason_to_build(wake) else { continue };
-            let bulletins = self.build(&saved).unwrap_or_else(|error| {
-                vec![Bulletin::Broken(format!("{error} The last good code keeps playing."))]
-            });
+            let bulletins =
+                self.build(&saved).unwrap_or_else(|error| vec![open_lab::broken(error)]);
             if !saved.iter().any(|exercise| saves.is_behind(self.checkout, exercise)) {
                 bulletins.iter().for_each(|bulletin| post.send(bulletin));
             }
@@ -81,13 +77,12 @@ impl<'a> Code<'a> {
 
             let build = cargo::build_lab_child(checkout, MAIN_FILE)?;
             if let Some(program) = &build.program {
-                return Ok([Bulletin::Built(self.keep(program)?)]
+                return Ok([Bulletin::Built(self.builds.keep(program)?)]
                     .into_iter()
                     .chain(left_out)
                     .collect());
             }
-            let CompileError { exercise, headline } =
-                CompileError::first_in(&build.errors, checkout);
+            let Blame { exercise, headline } = Blame::for_first_in(&build.errors, checkout);
             let is_in =
                 |list: &[&Exercise], it: &Exercise| list.iter().any(|other| other.id == it.id);
             let Some(older) = exercise.filter(|it| is_in(&playing, it) && !is_in(saved, it)) else {
@@ -98,13 +93,5 @@ impl<'a> Code<'a> {
                 "{headline} That answer is left out until it compiles."
             )));
         }
-    }
-
-    fn keep(&mut self, program: &Path) -> Result<PathBuf, Error> {
-        self.builds += 1;
-        let kept =
-            self.folder.join(format!("your-code-{}{}", self.builds, env::consts::EXE_SUFFIX));
-        fs::copy(program, &kept).map_err(Error::cannot(format!("copy {}", program.display())))?;
-        Ok(kept)
     }
 }

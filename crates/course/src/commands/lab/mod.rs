@@ -5,24 +5,20 @@
 
 mod code;
 mod line_up;
-mod post;
 mod program;
 mod sheet;
 mod verdicts;
 
 use std::ffi::OsString;
-use std::path::Path;
-use std::process::Command;
-use std::{fs, thread};
+use std::thread;
 
 use lesson_kit::bulletin::Errand;
-use tempfile::TempDir;
 
 use self::code::Code;
 use self::line_up::LineUp;
-use self::post::Post;
 use crate::checkout::Checkout;
 use crate::exit::{Error, Exit};
+use crate::open_lab::{self, Post};
 use crate::saves::Saves;
 use crate::syllabus::Syllabus;
 use crate::{cargo, child, naming};
@@ -42,7 +38,7 @@ pub(crate) fn run(
     }
     line_up.announce(&checkout)?;
 
-    let (folder, mut lab) = copy_of(&cargo::build_lab(&checkout)?)?;
+    let (folder, mut lab) = open_lab::copy_of(&cargo::build_lab(checkout.root())?)?;
     let [code_saves, verdict_saves] = [(); 2].map(|()| Saves::<Errand>::from_now(&checkout, false));
     let mut code = Code::new(&checkout, line_up, folder.path());
     let first_build = code.build_at_the_start()?;
@@ -54,26 +50,12 @@ pub(crate) fn run(
     let tellers = [code_saves.teller(), verdict_saves.teller()];
     let first = verdicts::first_choices(&checkout, &named, arguments);
 
-    let status = thread::scope(|scope| {
-        scope.spawn(|| post::relay(output, tellers));
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            open_lab::relay(output, |it| tellers.iter().for_each(|tell| tell(it.clone())));
+        });
         scope.spawn(|| code.follow(code_saves, &post));
         scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &post));
-        let status = child::see_out(lab, None);
-        child::interrupt();
-        status
-    });
-    match status?.code() {
-        Some(0) => Ok(Exit::Success),
-        _ => Err(Error::Unusable("the lab stopped, for the reason above".to_owned())),
-    }
-}
-
-/// Windows lets nothing replace a program that is running, so an open lab would stop a build.
-fn copy_of(program: &Path) -> Result<(TempDir, Command), Error> {
-    let cannot = || Error::cannot(format!("copy {}", program.display()));
-    let beside = program.parent().unwrap_or(program);
-    let folder = TempDir::with_prefix_in("open-lab-", beside).map_err(cannot())?;
-    let copy = folder.path().join(program.file_name().unwrap_or_default());
-    fs::copy(program, &copy).map_err(cannot())?;
-    Ok((folder, Command::new(copy)))
+        open_lab::see_out(lab)
+    })
 }

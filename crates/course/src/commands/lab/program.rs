@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use lesson_kit::exercise::{Exercise, Kind};
 
 use crate::checkout::Checkout;
+use crate::open_lab::CompileError;
 
 pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String {
     let (mut modules, mut steps) = (String::new(), String::new());
@@ -23,7 +24,13 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
                 // Innermost, so that no answer is replaced by what a later one brings with it.
                 *swapped = swapped.replace("(game)", &format!("({module}::swap(game))"));
             }
-            Kind::Simulation { .. } => steps += &format!("    games.add::<{module}::Own>();\n"),
+            Kind::Simulation { .. } => {
+                let folder = checkout.path(&exercise.file()).with_file_name("replays");
+                steps += &format!(
+                    "    games.add_own::<{module}::Own>({:?});\n",
+                    folder.to_string_lossy()
+                );
+            }
             Kind::Alone => {}
         }
     }
@@ -41,33 +48,26 @@ fn folder_of(checkout: &Checkout, exercise: &Exercise) -> String {
     format!("{}/{}/", checkout.checks_folder(exercise), exercise.name().replace('-', "_"))
 }
 
-/// The first of a build's errors.
-pub(super) struct CompileError {
+/// Whose the first of a build's errors is.
+pub(super) struct Blame {
     /// The answer that it is in, if it is in one.
     pub(super) exercise: Option<&'static Exercise>,
     /// Its file and line, and what is wrong there.
     pub(super) headline: String,
 }
 
-impl CompileError {
-    pub(super) fn first_in(errors: &str, checkout: &Checkout) -> Self {
-        let errors = anstream::adapter::strip_str(errors).to_string();
-        let first_line = errors.lines().next().unwrap_or("the build failed");
-        let what = first_line.split_once(": ").map_or(first_line, |(_, what)| what);
-        let place = errors.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-        let place = place.unwrap_or_default().replace('\\', "/");
-
-        let exercise = checkout.exercises().find(|it| place.contains(&folder_of(checkout, it)));
-        let (file, line) =
-            place.rsplit_once(':').and_then(|(rest, _)| rest.rsplit_once(':')).unwrap_or_default();
+impl Blame {
+    pub(super) fn for_first_in(errors: &str, checkout: &Checkout) -> Self {
+        let error = CompileError::first_in(errors);
+        let exercise =
+            checkout.exercises().find(|it| error.file.contains(&folder_of(checkout, it)));
         let headline = match exercise.map(Exercise::file) {
             Some(answer) if let Some(fault) = checkout.wrong_encoding(&answer) => fault,
-            Some(answer) if file.ends_with("harness.rs") => {
-                format!("{answer}: {what}. Keep the starter's names, signatures and `pub`.")
+            Some(answer) if error.file.ends_with("harness.rs") => {
+                format!("{answer}: {}. Keep the starter's names, signatures and `pub`.", error.what)
             }
-            Some(answer) => format!("{answer}, line {line}: {what}."),
-            None if file.is_empty() => format!("{what}."),
-            None => format!("{file}, line {line}: {what}."),
+            Some(file) => CompileError { file, ..error }.to_string(),
+            None => error.to_string(),
         };
         Self { exercise, headline }
     }

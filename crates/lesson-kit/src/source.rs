@@ -2,12 +2,12 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-pub(super) fn is_name(word: &str) -> bool {
+pub(crate) fn is_name(word: &str) -> bool {
     word.starts_with(|c: char| c.is_alphabetic() || c == '_')
 }
 
 /// The names and signs in `source`, with no comment or literal. Code that is not Rust has none.
-pub(super) fn words(source: &str) -> Vec<String> {
+pub(crate) fn words(source: &str) -> Vec<String> {
     let (mut words, mut joins) = (Vec::<String>::new(), false);
     let mut open = vec![(tokens(source).into_iter(), "")];
     while let Some((rest, closing)) = open.last_mut() {
@@ -39,7 +39,7 @@ pub(super) fn words(source: &str) -> Vec<String> {
 }
 
 /// Each top-level function, from `fn` to its closing brace, without its comments and its layout.
-pub(super) fn functions(source: &str) -> Vec<String> {
+pub(crate) fn functions(source: &str) -> Vec<String> {
     let tokens = Vec::from_iter(tokens(source));
     let ends_an_item = |token: &TokenTree| match token {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,

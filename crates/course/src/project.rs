@@ -1,0 +1,79 @@
+//! A student's own project, which `course new` made.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use walkdir::WalkDir;
+
+use crate::cargo::{self, Build};
+use crate::exit::Error;
+
+/// The program that holds the game, for the lab, the check and replays.
+const SERVER: &str = "serve";
+
+pub(crate) struct Project {
+    pub(crate) root: PathBuf,
+}
+
+/// Some files, each with its date.
+pub(crate) type Stamp = Vec<(PathBuf, Option<SystemTime>)>;
+
+impl Project {
+    /// The project that the current folder is in.
+    pub(crate) fn find() -> Option<Self> {
+        let here = env::current_dir().ok()?;
+        let package = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+        let root =
+            package.filter(|root| root.join("tools").join(SERVER).with_extension("rs").is_file());
+        root.map(|root| Self { root: root.to_owned() })
+    }
+
+    pub(crate) fn required() -> Result<Self, Error> {
+        let why = "this command is for a game of your own. Make one with `cargo course new PATH`, \
+                   and run it in that folder";
+        Self::find().ok_or_else(|| Error::Unusable(why.to_owned()))
+    }
+
+    pub(crate) fn name(&self) -> Result<String, Error> {
+        let text = std::fs::read_to_string(self.root.join("Cargo.toml"));
+        let manifest = text.map_err(Error::cannot("read Cargo.toml"))?.parse::<toml::Table>().ok();
+        let name =
+            manifest.and_then(|it| Some(it.get("package")?.get("name")?.as_str()?.to_owned()));
+        name.ok_or_else(|| Error::Unusable("Cargo.toml gives the package no name".to_owned()))
+    }
+
+    /// Builds the game with no Bevy.
+    pub(crate) fn build(&self) -> Result<Build, Error> {
+        let mut cargo = cargo::command("build", &self.root);
+        cargo::build_quietly(cargo.arg("--features=tools"), SERVER)
+    }
+
+    /// It changes with each save of a file of the game's code.
+    pub(crate) fn code_stamp(&self) -> Stamp {
+        self.stamp(&["Cargo.toml", "src", "tools"])
+    }
+
+    pub(crate) fn replays_stamp(&self) -> Stamp {
+        self.stamp(&["replays"])
+    }
+
+    fn stamp(&self, tops: &[&str]) -> Stamp {
+        let walk =
+            |top| WalkDir::new(self.root.join(top)).sort_by_file_name().into_iter().flatten();
+        // Not an editor's swap files and backups.
+        let is_source =
+            |path: &Path| path.extension().is_some_and(|end| end == "rs" || end == "toml");
+        let files = tops.iter().flat_map(walk).filter(|file| is_source(file.path()));
+        files
+            .map(|file| {
+                (file.path().to_owned(), file.metadata().ok().and_then(|it| it.modified().ok()))
+            })
+            .collect()
+    }
+}
+
+/// The checkout that this program was built from, which is the one that a project depends on.
+pub(crate) fn course_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`")
+}

@@ -1,0 +1,103 @@
+//! Which keys of the keyboard stand for which of a game's keys.
+
+use state_core::Direction;
+
+use crate::Lesson;
+use crate::view::{Keycap, View};
+
+pub const RESTART_KEY: Keycap = Keycap::Char('r');
+pub const WASD: [(Direction, char); 4] =
+    [(Direction::Up, 'w'), (Direction::Left, 'a'), (Direction::Down, 's'), (Direction::Right, 'd')];
+const SPARE: &str = "1234567890qetyuiopfghjklzxcvbnmwasd";
+
+/// Each key of the keyboard with the game's key, but for R.
+pub fn bindings<G: Lesson>(view: &View<G>, game: &G) -> Vec<(Keycap, G::Key)> {
+    let mut pairs = view.bindings.clone().unwrap_or_else(|| {
+        let keys = game.keys();
+        let named = by_name(&Vec::from_iter(keys.iter().map(|&key| G::key_word(key))));
+        named.into_iter().map(|(keycap, place)| (keycap, keys[place])).collect()
+    });
+    pairs.iter_mut().for_each(|(keycap, _)| *keycap = in_lower_case(*keycap));
+    pairs.retain(|(keycap, _)| *keycap != RESTART_KEY);
+    pairs
+}
+
+/// Why the view's own bindings cannot be used, if they cannot.
+pub fn refuse_clashes<G: Lesson>(view: &View<G>) -> Result<(), String> {
+    let worded = view.bindings.iter().flatten().map(|&(keycap, key)| (keycap, G::key_word(key)));
+    first_clash(worded.collect())
+}
+
+/// What a player could not guess: the keys that have no binding, or one that is not their letter.
+pub(crate) fn surprises<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> {
+    let pairs = bindings(view, game);
+    let (mut unbound, mut surprises) = (Vec::new(), Vec::new());
+    for key in game.keys() {
+        let word = G::key_word(key);
+        match pairs.iter().find(|(_, bound)| *bound == key) {
+            Some((keycap, _)) if word == "r" => {
+                surprises.push(format!("The key `r` is on {keycap}, since R restarts every game."));
+            }
+            None if word != "restart" => unbound.push(word),
+            _ => {}
+        }
+    }
+    if !unbound.is_empty() && view.cell_keys.is_none() && view.pointer.is_none() {
+        let words = crate::text::listed(&unbound);
+        surprises.push(format!("No key of the keyboard plays {words}. See `View::with_bindings`."));
+    }
+    surprises
+}
+
+fn in_lower_case(keycap: Keycap) -> Keycap {
+    if let Keycap::Char(sign) = keycap { Keycap::Char(sign.to_ascii_lowercase()) } else { keycap }
+}
+
+fn first_clash(pairs: Vec<(Keycap, String)>) -> Result<(), String> {
+    for (place, (keycap, word)) in pairs.iter().enumerate() {
+        let keycap = in_lower_case(*keycap);
+        let earlier =
+            pairs[..place].iter().find(|it| in_lower_case(it.0) == keycap && it.1 != *word);
+        let why = match (keycap, earlier) {
+            (RESTART_KEY, _) if word != "restart" => "R, which restarts every game".to_owned(),
+            (Keycap::Char(' '), _) => "Space, which freezes the clock".to_owned(),
+            (Keycap::Char(',' | '.'), _) => format!("`{keycap}`, which steps through time"),
+            (Keycap::Char('-' | '='), _) => format!("`{keycap}`, which changes the speed"),
+            (Keycap::Char(sign), _) if !sign.is_ascii_alphanumeric() => format!("{sign:?}"),
+            (_, Some((_, other))) => format!("{keycap}, which is bound to `{other}` already"),
+            _ => continue,
+        };
+        return Err(format!(
+            "the view binds `{word}` to {why}. A game can have the arrows, Enter, the digits and \
+             the letters from A to Z but for R, each for one of its keys"
+        ));
+    }
+    Ok(())
+}
+
+/// Each key of the keyboard, with a place in `words`.
+fn by_name(words: &[String]) -> Vec<(Keycap, usize)> {
+    let named: Vec<Vec<Keycap>> = words.iter().map(|word| keycaps_called(word, words)).collect();
+    let mut spare = SPARE.chars().map(Keycap::Char).filter(|it| !named.concat().contains(it));
+    let mut pairs = Vec::new();
+    for (place, keycaps) in named.iter().enumerate().filter(|it| words[it.0] != "restart") {
+        pairs.extend(keycaps.iter().map(|&keycap| (keycap, place)));
+        if keycaps.is_empty() {
+            pairs.extend(spare.next().map(|keycap| (keycap, place)));
+        }
+    }
+    pairs
+}
+
+fn keycaps_called(word: &str, all_words: &[String]) -> Vec<Keycap> {
+    let is_free = |letter: &char| !all_words.contains(&letter.to_string());
+    if let Some((way, letter)) = WASD.into_iter().find(|(way, _)| way.to_string() == word) {
+        let letter = Some(letter).filter(is_free).map(Keycap::Char);
+        return [Keycap::Arrow(way)].into_iter().chain(letter).collect();
+    }
+    let letter = match word {
+        "pause" | "quit" | "undo" => word.chars().next().filter(is_free),
+        _ => word.parse().ok().filter(char::is_ascii_lowercase),
+    };
+    letter.map(Keycap::Char).into_iter().filter(|keycap| *keycap != RESTART_KEY).collect()
+}

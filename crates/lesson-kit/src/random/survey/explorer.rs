@@ -1,0 +1,194 @@
+//! Plays short rounds of random words, each from a position that showed something new.
+
+use proptest::strategy::ValueTree;
+use state_core::{Dice, Step};
+
+use super::doubts::{Doubts, Reading};
+use super::idle_keys::IdleKeys;
+use super::novelty::Novelty;
+use super::round;
+use crate::random::RandomPlay;
+use crate::random::keys::Keys;
+use crate::random::word::{Case, Word};
+use crate::{Lesson, Replay, Sight, Trial, panics};
+
+const CONFIGS: usize = 12;
+/// The effort of a tick, beyond what is read of it.
+const TICK_EFFORT: usize = 60;
+/// A round with fewer changes than this began at a dead end.
+const FEWEST_CHANGES: usize = 3;
+
+struct Start<G: Lesson> {
+    replay: Replay<G>,
+    keys: Keys<G::Key>,
+    position: usize,
+}
+
+/// A moment to play on from, and the way there.
+struct Position<G: Lesson> {
+    trial: Trial<G>,
+    start: usize,
+    parent: Option<usize>,
+    words: Vec<Word<G::Key>>,
+}
+
+pub(super) struct Explorer<'a, G: Lesson> {
+    play: &'a RandomPlay<G>,
+    dice: Dice,
+    starts: Vec<Start<G>>,
+    positions: Vec<Position<G>>,
+    novelty: Novelty,
+    sights: Vec<Sight<G>>,
+    pub(super) idle_keys: IdleKeys<G>,
+    pub(super) doubts: Doubts,
+    /// For each sight, the first game that showed it.
+    pub(super) reached: Vec<Option<Case<G>>>,
+    pub(super) fault: Option<Case<G>>,
+    pub(super) effort: usize,
+    pub(super) ticks: usize,
+}
+
+impl<'a, G: Lesson> Explorer<'a, G> {
+    pub(super) fn new(play: &'a RandomPlay<G>, doubts: Doubts) -> Self {
+        let (usual, sights) = (Replay::new(G::default()), G::sometimes());
+        let mut explorer = Self {
+            play,
+            dice: Dice::new(play.seed),
+            starts: Vec::new(),
+            positions: Vec::new(),
+            novelty: Novelty::new(),
+            idle_keys: IdleKeys::among(Keys::of(&usual).listed),
+            doubts,
+            reached: vec![None; sights.len()],
+            sights,
+            fault: None,
+            effort: 0,
+            ticks: 0,
+        };
+        let configs = play.cases().take(CONFIGS).map(|case| (case.current().0, Vec::new()));
+        let scenarios = play.scenarios().iter().filter_map(|scenario| scenario.case());
+        for (start, words) in [(usual, Vec::new())].into_iter().chain(configs).chain(scenarios) {
+            explorer.begin_with(start, &words);
+        }
+        // However long the scenarios are, the search is still to come.
+        explorer.effort = 0;
+        explorer
+    }
+
+    fn begin_with(&mut self, start: Replay<G>, words: &[Word<G::Key>]) {
+        let (trial, place) = (Trial::new(&start), self.positions.len());
+        self.novelty.note(&Reading::of(start.start()).outline.traits, place, 0);
+        self.positions.push(Position {
+            trial,
+            start: self.starts.len(),
+            parent: None,
+            words: Vec::new(),
+        });
+        self.starts.push(Start { keys: Keys::of(&start), replay: start, position: place });
+        self.play_from(place, words);
+    }
+
+    pub(super) fn has_seen_all(&self) -> bool {
+        self.reached.iter().all(Option::is_some)
+            && self.idle_keys.are_gone()
+            && self.doubts.are_gone()
+    }
+
+    pub(super) fn play_a_round(&mut self) {
+        let mut from = self.novelty.choose(&mut self.dice);
+        // Now and then a start, in case all that is new has come to a dead end.
+        let begins_again = self.dice.roll(10) == 0;
+        if begins_again {
+            from = self.starts[self.dice.roll(self.starts.len())].position;
+        }
+        let words =
+            round::words(self.play, &self.starts[self.positions[from].start].keys, &mut self.dice);
+        self.idle_keys.try_one(self.positions[from].trial.subject(), &words);
+        if self.play_from(from, &words) < FEWEST_CHANGES && !begins_again {
+            self.novelty.give_up();
+        }
+    }
+
+    /// Returns how many ticks changed the state.
+    fn play_from(&mut self, mut from: usize, words: &[Word<G::Key>]) -> usize {
+        let mut changes = 0;
+        let mut trial = self.positions[from].trial.snapshot();
+        let (mut last, mut since) = (Reading::of(trial.subject().state()), Vec::new());
+        self.doubts.note_change(&last, &last);
+        self.novelty.return_to(&last.outline.traits);
+        for word in words.iter().flat_map(|word| word.one_by_one()) {
+            if !trial.findings().is_empty() {
+                break;
+            }
+            since.push(word);
+            word.inputs().for_each(|input| trial.input(input));
+            let mut is_new = false;
+            if let Word::Wait(_) = word {
+                (self.ticks, self.effort) = (self.ticks + 1, self.effort + TICK_EFFORT);
+                let tick = trial.ticks() + 1;
+                trial.tick_in_sight(&mut |game, step| {
+                    self.look_for_sights(game, step, from, &since);
+                    self.note_decision(step.decision);
+                    if step.before != step.after {
+                        changes += 1;
+                        is_new = self.is_new(step.after, tick, &mut last);
+                    }
+                });
+            }
+            if is_new {
+                let (start, words) = (self.positions[from].start, std::mem::take(&mut since));
+                self.positions.push(Position {
+                    trial: trial.snapshot(),
+                    start,
+                    parent: Some(from),
+                    words,
+                });
+                from = self.positions.len() - 1;
+            }
+        }
+        if self.fault.is_none() && !trial.findings().is_empty() {
+            self.fault = Some(self.case(from, &since));
+        }
+        changes
+    }
+
+    fn look_for_sights(&mut self, game: &G, step: &Step<G>, from: usize, since: &[Word<G::Key>]) {
+        for place in 0..self.sights.len() {
+            let (_, is_seen) = self.sights[place];
+            if self.reached[place].is_none() && panics::catch(|| is_seen(game, step)) == Ok(true) {
+                self.reached[place] = Some(self.case(from, since));
+            }
+        }
+    }
+
+    fn note_decision(&mut self, decision: &G::Decision) {
+        let decision = Reading::of(decision);
+        self.doubts.note_decision(&decision);
+        self.effort += decision.text.len();
+    }
+
+    /// `last` is the reading of the state before this one, and becomes that of this one.
+    fn is_new(&mut self, state: &G::State, tick: u32, last: &mut Reading) -> bool {
+        let before = std::mem::replace(last, Reading::of(state));
+        self.doubts.note_change(&before, last);
+        self.effort += last.text.len();
+        self.novelty.note(&last.outline.traits, self.positions.len(), tick)
+    }
+
+    fn case(&self, from: usize, since: &[Word<G::Key>]) -> Case<G> {
+        let way = std::iter::successors(Some(from), |&place| self.positions[place].parent);
+        let mut words = Vec::new();
+        for &word in Vec::from_iter(way)
+            .into_iter()
+            .rev()
+            .flat_map(|it| &self.positions[it].words)
+            .chain(since)
+        {
+            match (words.last_mut(), word) {
+                (Some(Word::Wait(ticks)), Word::Wait(more)) => *ticks += more,
+                _ => words.push(word),
+            }
+        }
+        (self.starts[self.positions[from].start].replay.clone(), words)
+    }
+}

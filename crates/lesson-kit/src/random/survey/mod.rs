@@ -1,0 +1,78 @@
+//! A search that is steered toward what is new, and that says what it never saw.
+
+mod doubts;
+mod explorer;
+mod idle_keys;
+mod kinds;
+mod novelty;
+mod outline;
+mod report;
+mod round;
+
+use std::path::{Path, PathBuf};
+use std::{any, env};
+
+pub use report::Survey;
+
+use self::doubts::Doubts;
+use self::explorer::Explorer;
+use self::report::Way;
+use super::RandomPlay;
+use super::goal::Goal;
+use crate::{Lesson, keyboard};
+
+/// Effort is counted in bytes of the states and decisions that were read, so that it is the same on
+/// every machine. A search takes the least if it has then seen everything.
+const LEAST_EFFORT: usize = 200_000;
+pub(crate) const MOST_EFFORT: usize = 20_000_000;
+
+impl<G: Lesson> RandomPlay<G> {
+    /// Searches for a broken law and for each of [`Lesson::sometimes`], and notes what never
+    /// happens. It plays on from the states that showed something new, and from the scenarios.
+    ///
+    /// To learn what kinds of decision there are, it reads the `src` folder of the crate under test.
+    pub fn survey(&self) -> Survey<G> {
+        let folder = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
+        self.as_widened().survey_with(&folder.join("src"), MOST_EFFORT, &mut |_| {})
+    }
+
+    /// `source` is a file or a folder. `is_alive` is called often, with whether it is shortening.
+    #[doc(hidden)]
+    pub fn survey_with(
+        &self,
+        source: &Path,
+        effort: usize,
+        is_alive: &mut dyn FnMut(bool),
+    ) -> Survey<G> {
+        let doubts = Doubts::new(kinds::of(any::type_name::<G::Decision>(), source));
+        let mut explorer = Explorer::new(self, doubts);
+        while explorer.fault.is_none()
+            && explorer.effort < if explorer.has_seen_all() { LEAST_EFFORT } else { effort }
+        {
+            is_alive(false);
+            explorer.play_a_round();
+        }
+
+        let mut way_to = |(name, test), case: Option<_>| {
+            is_alive(true);
+            let shortened =
+                case.map(|(start, words)| self.shortened(&Goal::Situation(test), start, words));
+            Way { name, shortened }
+        };
+        let reached = std::mem::take(&mut explorer.reached);
+        let ways = match explorer.fault {
+            Some(_) => Vec::new(),
+            None => {
+                G::sometimes().into_iter().zip(reached).map(|(it, case)| way_to(it, case)).collect()
+            }
+        };
+        is_alive(true);
+        Survey {
+            counterexample: explorer.fault.map(|(start, words)| self.counterexample(start, words)),
+            ticks: explorer.ticks,
+            ways,
+            never: explorer.doubts.in_words(&explorer.idle_keys.words()),
+            remarks: keyboard::surprises(&G::view(), &G::default()),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The random words of one round.
+
+use state_core::Dice;
+
+use crate::Lesson;
+use crate::random::RandomPlay;
+use crate::random::keys::Keys;
+use crate::random::word::{Roll, Word};
+
+const WORDS: usize = 40;
+/// Far places need the same key many times, so this many taps in ten repeat the one before.
+const REPEATS_IN_TEN: usize = 6;
+
+pub(super) fn words<G: Lesson>(
+    play: &RandomPlay<G>,
+    keys: &Keys<G::Key>,
+    dice: &mut Dice,
+) -> Vec<Word<G::Key>> {
+    let (mut words, mut last_tap) = (Vec::new(), None);
+    for _ in 0..WORDS {
+        let number = dice.roll(Roll::count(play.holds_keys) as usize) as u32;
+        match Roll::numbered(number, play.longest_wait) {
+            Roll::Restart => {}
+            tap @ Roll::Tap(_) => {
+                last_tap =
+                    last_tap.filter(|_| dice.roll(10) < REPEATS_IN_TEN).or_else(|| keys.spell(tap));
+                words.extend(last_tap);
+            }
+            roll => words.extend(keys.spell(roll)),
+        }
+    }
+    words.push(Word::Wait(1));
+    words
+}

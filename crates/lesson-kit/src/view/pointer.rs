@@ -1,0 +1,26 @@
+/// What the mouse or a finger does, with its `x` and `y` on the canvas's floor.
+///
+/// The numbers are whole, so that a script can hold them. Choose a floor such as 800 by 600.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// It has moved here. This comes at most once for each tick, and only while the clock runs.
+    Move(i32, i32),
+    /// Its button has gone down here.
+    Press(i32, i32),
+    /// Its button has come up here.
+    Release(i32, i32),
+}
+
+impl Pointer {
+    pub(crate) fn all_at(x: i32, y: i32) -> [Self; 3] {
+        [Self::Move(x, y), Self::Press(x, y), Self::Release(x, y)]
+    }
+}
+
+/// A key may keep both numbers of a place, in either order, or one, or neither.
+pub(super) fn places_in(word: &str) -> Vec<(i32, i32)> {
+    let numbers = word.rsplit(|sign: char| !sign.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let last_two: Vec<i32> = numbers.chain([0, 0]).take(2).collect();
+    vec![(last_two[1], last_two[0]), (last_two[0], last_two[1])]
+}
