@@ -1,7 +1,7 @@
 //! The pointer, for a view that makes keys of it.
 
-use lesson_kit::view::{Moment, Point, Pointer, View};
-use lesson_kit::{Lesson, panics};
+use lesson_kit::Lesson;
+use lesson_kit::view::{Point, Pointer, View};
 
 pub(crate) struct Mouse<Key> {
     key_of: Option<fn(Pointer) -> Option<Key>>,
@@ -14,8 +14,7 @@ pub(crate) struct Mouse<Key> {
 
 impl<Key: Copy + Eq> Mouse<Key> {
     pub(crate) fn of<G: Lesson<Key = Key>>(view: &View<G>, game: &G) -> Self {
-        let draw = || (view.draw)(&Moment::new(game, &game.start())).size();
-        let floor = view.pointer.and_then(|_| panics::catch(draw).ok()).unwrap_or_default();
+        let floor = view.pointer_floor(game, || game.start());
         Self { key_of: view.pointer, floor, at: None, is_down: false, told: None }
     }
 

@@ -8,7 +8,7 @@ use super::Check;
 use super::check::{in_a_row, panicked};
 use super::games::{HIDDEN_STATE, REPLAYS_THE_SAME};
 use crate::random::MOST_EFFORT;
-use crate::view::{Moment, Pointer};
+use crate::view::Moment;
 use crate::{Lesson, RandomPlay, Replay, Survey, keyboard, panics, text};
 
 const LAW_OR_GAME: &str = "Either the law or the game is wrong. Follow the script by hand: does \
@@ -155,9 +155,8 @@ fn opens_from_a_file<G: Lesson>() -> Verdict {
 }
 
 fn pointer_keys_are_read<G: Lesson>() -> Verdict {
-    let Some(key_of) = G::view().pointer else { return Ok(()) };
-    let doings = [(0, 0), (3, 2), (137, 59)].into_iter().flat_map(|(x, y)| Pointer::all_at(x, y));
-    doings.filter_map(key_of).try_for_each(|key| {
+    let (view, places) = (G::view(), [(0, 0), (3, 2), (137, 59)]);
+    places.into_iter().flat_map(|(x, y)| view.keys_of_the_pointer_at(x, y)).try_for_each(|key| {
         let word = G::key_word(key);
         require(G::default().key_for(&word) == Some(key), || format!("`{word}` is not known."))
     })

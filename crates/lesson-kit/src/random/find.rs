@@ -76,7 +76,7 @@ impl<G: Lesson> RandomPlay<G> {
             _ => (word::replay(start, &words), is_shortest),
         };
         // The search tries only a few of the pointer's places.
-        let is_shortest = is_shortest && !Keys::of(&best).has_pointer();
+        let is_shortest = is_shortest && G::view().pointer.is_none();
         (best, is_shortest)
     }
 

@@ -1,8 +1,8 @@
 //! All that random play can press in one game.
 
 use super::word::{Roll, Word};
-use crate::view::{Moment, Point, Pointer};
-use crate::{Button, Lesson, Replay, panics};
+use crate::view::{Point, Pointer};
+use crate::{Button, Lesson, Replay};
 
 /// The pointer goes to this many places along each side of the floor.
 const PLACES: u32 = 100;
@@ -20,11 +20,8 @@ impl<Key: Copy + Eq> Keys<Key> {
         let (game, view) = (start.game(), G::view());
         let restart = Button::named(game, "restart");
         let listed = game.keys().into_iter().map(Button::Key).filter(|&it| Some(it) != restart);
-        let floor = view.pointer.and_then(|_| {
-            panics::catch(|| (view.draw)(&Moment::new(game, start.start())).size()).ok()
-        });
-        let (pointer, floor) = (view.pointer, floor.unwrap_or_default());
-        Self { listed: listed.collect(), restart, pointer, floor }
+        let floor = view.pointer_floor(game, || start.start().clone());
+        Self { listed: listed.collect(), restart, pointer: view.pointer, floor }
     }
 
     pub(super) fn spell(&self, roll: Roll) -> Option<Word<Key>> {
@@ -54,10 +51,6 @@ impl<Key: Copy + Eq> Keys<Key> {
         words
     }
 
-    pub(super) fn has_pointer(&self) -> bool {
-        self.pointer.is_some()
-    }
-
     /// Half of all taps are the pointer's.
     fn pointed_by(&self, number: u32) -> Option<Button<Key>> {
         let (place, rest) = (number % (PLACES * PLACES), (number / (PLACES * PLACES)) as usize);
@@ -69,11 +62,11 @@ impl<Key: Copy + Eq> Keys<Key> {
     }
 
     fn pointed_at(&self, across: u32, down: u32) -> Vec<Button<Key>> {
+        let Some(key_of) = self.pointer else { return Vec::new() };
         // From the first whole unit to the last, since faults like the edges.
         let part =
             |side: f32, place| (side.ceil() - 1.0).max(0.0) * place as f32 / (PLACES - 1) as f32;
-        let doings =
-            Pointer::all_at(part(self.floor.x, across) as i32, part(self.floor.y, down) as i32);
-        doings.into_iter().filter_map(|doing| self.pointer?(doing)).map(Button::Key).collect()
+        let (x, y) = (part(self.floor.x, across) as i32, part(self.floor.y, down) as i32);
+        Pointer::keys_at(x, y, key_of).into_iter().map(Button::Key).collect()
     }
 }

@@ -25,6 +25,8 @@ mod status;
 
 use state_core::{Board, Cell, Game};
 
+use crate::panics;
+
 pub use canvas::{Canvas, Label, MOST_SHAPES, Mark, Shape};
 pub use colour::Colour;
 pub use dots::Dots;
@@ -159,8 +161,15 @@ impl<G: Game> View<G> {
         keys
     }
 
+    /// The size of the floor that the pointer moves on. With no pointer, nothing is drawn.
+    #[doc(hidden)]
+    pub fn pointer_floor(&self, game: &G, start: impl FnOnce() -> G::State) -> Point {
+        let draw = || (self.draw)(&Moment::new(game, &start())).size();
+        self.pointer.and_then(|_| panics::catch(draw).ok()).unwrap_or_default()
+    }
+
     pub(crate) fn keys_of_the_pointer_at(&self, x: i32, y: i32) -> Vec<G::Key> {
-        Pointer::all_at(x, y).into_iter().filter_map(|doing| self.pointer?(doing)).collect()
+        self.pointer.map_or_else(Vec::new, |key_of| Pointer::keys_at(x, y, key_of))
     }
 }
 

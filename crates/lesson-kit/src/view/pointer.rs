@@ -13,8 +13,10 @@ pub enum Pointer {
 }
 
 impl Pointer {
-    pub(crate) fn all_at(x: i32, y: i32) -> [Self; 3] {
-        [Self::Move(x, y), Self::Press(x, y), Self::Release(x, y)]
+    /// The keys that a move, a press and a release make at this place.
+    pub(crate) fn keys_at<Key>(x: i32, y: i32, key_of: fn(Self) -> Option<Key>) -> Vec<Key> {
+        let doings = [Self::Move(x, y), Self::Press(x, y), Self::Release(x, y)];
+        doings.into_iter().filter_map(key_of).collect()
     }
 }
 
