@@ -10,7 +10,7 @@ pub(crate) fn of_halt(halt: &Halt, is_touch_screen: bool) -> (String, Colour) {
         Halt::Won(words) => (format!("★ {words}  {restart} plays again."), palette::GREEN),
         Halt::Lost(words) => (format!("✖ {words}  {restart} plays again."), palette::RED),
         Halt::Drawn => (format!("A draw.  {restart} plays again."), palette::AMBER),
-        Halt::Paused => (format!("Paused.  {pause} goes on."), palette::AMBER),
+        Halt::Paused => (format!("Paused.  {pause} continues."), palette::AMBER),
         _ => ("The player quit.".to_owned(), palette::DIM),
     }
 }

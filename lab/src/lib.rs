@@ -34,7 +34,7 @@ mod workbench;
 mod tests;
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!("../../crates/wiring/README.md")]
 struct LessonText;
 
 use std::process::ExitCode;

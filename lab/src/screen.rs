@@ -119,7 +119,13 @@ impl Choice {
     /// The menu's lines, from the top.
     pub(crate) fn all(catalog: &Catalog, shelf: &Shelf) -> Vec<Self> {
         let resume = shelf.first().map(|_| Self::Resume);
-        resume.into_iter().chain((0..catalog.cards.len()).map(Self::Lesson)).collect()
+        resume.into_iter().chain(Self::games(catalog)).collect()
+    }
+
+    /// The lines that have numbers.
+    pub(crate) fn games(catalog: &Catalog) -> impl Iterator<Item = Self> {
+        let places = 0..catalog.cards.len();
+        places.filter(|&place| catalog.cards[place].is_in_the_menu()).map(Self::Lesson)
     }
 
     pub(crate) fn opening(self, catalog: &Catalog, shelf: &Shelf) -> Option<Opening> {

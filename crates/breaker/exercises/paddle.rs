@@ -1,16 +1,23 @@
-//! Breaker: return the ball with a paddle that steers and carries.
+//! Breaker: send the ball back with a paddle that steers and carries it.
 //!
-//! The ball is heading for the bottom row: its target is `ball + velocity`. On this same tick the
-//! paddle's centre goes from column `slide.from` to column `slide.to`, and it gets there first.
+//! The ball's target, `ball + velocity`, is in the bottom row. On this same tick the paddle's
+//! centre moves from column `slide.from` to column `slide.to`. The paddle is three cells wide, and
+//! it arrives before the ball does.
 //!
-//! If the target is more than one column from the centre, return `None`: a miss. Otherwise return
-//! `Some(Flight { ball, velocity, hit: Hit::Paddle })`, where the paddle
+//! The result is `None` exactly when the paddle does not cover the target. Otherwise it is a flight
+//! with `Hit::Paddle`, in which:
 //!
-//! - steers: the ball leaves upward, and `across` is the target's column minus the centre's;
-//! - carries: the ball keeps its row, and moves from its own column as far as the paddle moved,
-//!   but never out of `0..width`.
+//! - The paddle has steered the ball. It goes upward: to the left from the paddle's left cell,
+//!   straight up from its centre, and to the right from its right cell.
+//! - The paddle has carried the ball. It is still in its own row, and has moved sideways from its
+//!   own column just as the paddle moved, but never out of `0..width`.
 //!
-//! You have `Cell::new(column, row)` and `Velocity::new(across, down)`. Upward is -1.
+//! You have:
+//!
+//! - `Flight { ball, velocity, hit }`.
+//! - `ball.column`, `ball.row` and `Cell::new(column, row)`.
+//! - `Velocity::new(across, down)`. Left is an `across` of -1, right is 1, and straight is 0.
+//!   Upward is a `down` of -1.
 //!
 //! Check it with `cargo course check breaker/paddle`.
 

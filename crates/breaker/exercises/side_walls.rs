@@ -1,20 +1,21 @@
 //! Breaker: bounce off the side walls.
 //!
-//! The board's columns are `0..width`. If the ball's next column would be off the board, it turns
-//! round sideways: `across` changes its sign. Otherwise its velocity stays as it is. Up and down
-//! are the business of other rules.
+//! The board's columns are `0..width`. Return a velocity that keeps the ball in them on its next
+//! step. Nothing moves here: the tick acts on your answer.
 //!
-//! Nothing moves here. You answer a question, and the tick acts on your answer.
+//! - `across` has the opposite sign if the ball was about to leave those columns. Otherwise it is
+//!   unchanged.
+//! - `down` is always unchanged. Other rules handle the rows.
 //!
 //! You have `ball.column`, `velocity.across`, `velocity.down` and `Velocity::new(across, down)`.
-//! `ball + velocity` is the cell that the ball is heading for.
+//! `ball + velocity` is the cell that the ball is moving towards.
 //!
 //! Check it with `cargo course check breaker/side-walls`.
 
 use breaker::Velocity;
 use state_core::Cell;
 
-/// The ball's velocity once the side walls have had their say.
+/// The ball's velocity after any bounce off a side wall.
 pub fn off_side_walls(ball: Cell, velocity: Velocity, width: i32) -> Velocity {
     todo!()
 }

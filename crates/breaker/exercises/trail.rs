@@ -1,14 +1,17 @@
 //! Breaker: remember where the ball has been.
 //!
-//! `trail` holds the ball's recent cells, newest first. Add `cell` as the newest, even if the ball
-//! waited and it is there already. Then the trail must have at most `length` cells, so if it was
-//! full, the oldest goes. `length` is at least 1.
+//! `trail` holds the ball's recent cells, newest first. After the call:
+//!
+//! - `cell` is the newest entry. It is a new entry even if the same cell was in the trail already.
+//! - The older entries follow it, in the same order as before.
+//! - The trail has at most `length` entries, and `length` is at least 1. If the trail was full, its
+//!   oldest entry is gone. No other entry is lost.
 //!
 //! Your answer must cost no more for a trail of 10,000 than for a trail of 6: the cells that stay
 //! in the trail must stay where they are in memory.
 //!
-//! A `VecDeque` is a list that can grow and shrink cheaply at both ends. Look up its methods at
-//! <https://doc.rust-lang.org/std/collections/struct.VecDeque.html>.
+//! You have a `VecDeque`, which is a list that can grow and shrink cheaply at both ends. Its
+//! methods are listed at <https://doc.rust-lang.org/std/collections/struct.VecDeque.html>.
 //!
 //! Check it with `cargo course check breaker/trail`.
 

@@ -9,7 +9,7 @@ use state_core::{Board, Cell};
 pub struct Config {
     /// The number of columns.
     pub width: i32,
-    /// The number of rows. The paddle has the bottom one to itself.
+    /// The number of rows. Only the paddle is in the bottom one.
     pub height: i32,
     /// The bricks of a new game.
     pub bricks: BTreeSet<Cell>,

@@ -27,8 +27,12 @@ pub(crate) fn all() -> Vec<Law<Breaker>> {
             "Play needs a life and a brick, and a win leaves no brick.",
             ends_on_time,
         ),
-        Law::of_state("short-trail", "The trail never outgrows its limit.", short_trail),
-        Law::of_step("a-point-a-brick", "The score rises as bricks go.", a_point_a_brick),
+        Law::of_state("short-trail", "The trail is never longer than its limit.", short_trail),
+        Law::of_step(
+            "a-point-a-brick",
+            "The score rises by 1 for each broken brick.",
+            a_point_a_brick,
+        ),
         Law::of_step("few-lookups", "Deciding costs no more with many bricks.", few_lookups),
     ]
 }
@@ -63,8 +67,8 @@ fn bricks_in_place(game: &Breaker, state: &State) -> Verdict {
 
 fn ends_on_time(_: &Breaker, state: &State) -> Verdict {
     match (state.mode, state.lives, state.bricks.len()) {
-        (Mode::Playing, 0, _) => Err("play goes on with no lives".to_owned()),
-        (Mode::Playing, _, 0) => Err("play goes on with no bricks".to_owned()),
+        (Mode::Playing, 0, _) => Err("play continues with no lives".to_owned()),
+        (Mode::Playing, _, 0) => Err("play continues with no bricks".to_owned()),
         (Mode::Won, _, 1..) => Err("the game is won with bricks left".to_owned()),
         _ => Ok(()),
     }
@@ -78,7 +82,7 @@ fn short_trail(_: &Breaker, state: &State) -> Verdict {
 fn a_point_a_brick(_: &Breaker, step: &Step<Breaker>) -> Verdict {
     let points = step.after.score - step.before.score;
     let broken = step.before.bricks.len() - step.after.bricks.len();
-    require(points == broken as u64, || format!("the score rose by {points} as {broken} went"))
+    require(points == broken as u64, || format!("the score rose by {points} as {broken} broke"))
 }
 
 fn few_lookups(_: &Breaker, step: &Step<Breaker>) -> Verdict {

@@ -1,5 +1,5 @@
 //! The table of the rules that a game plays by. Each entry is a function pointer, so that a classic
-//! mistake or your own answer can stand in for one rule. You can read `game.rs` without this.
+//! mistake or your own answer can replace one rule. You can read `game.rs` without this.
 
 use std::collections::VecDeque;
 
@@ -18,7 +18,7 @@ pub struct Breaker {
     pub rules: Rules,
 }
 
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
+/// Which functions a game plays by, so that a mistake or your own answer can replace one.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// The paddle moves just as it does in the paddle game.

@@ -1,4 +1,5 @@
-//! Each step of the game, as a plain function.
+//! The game's rules. A rule (pure function) depends only on its arguments. `remember` is not
+//! strictly pure: it changes the trail that it is given, to avoid a copy.
 
 use std::collections::VecDeque;
 
@@ -8,7 +9,7 @@ use state_core::{Cell, CellSet};
 pub use crate::rulebook::Rules;
 use crate::{Flight, Hit, Velocity};
 
-/// The ball's velocity once the side walls have had their say.
+/// The ball's velocity after any bounce off a side wall.
 pub fn off_side_walls(ball: Cell, velocity: Velocity, width: i32) -> Velocity {
     let target = ball + velocity;
     if (0..width).contains(&target.column) {

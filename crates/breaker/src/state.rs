@@ -15,7 +15,7 @@ pub struct State {
     pub ball: Cell,
     /// The way it is heading.
     pub velocity: Velocity,
-    /// The bricks that still stand. The set is built once, and kept current.
+    /// The bricks that are not broken yet. The set is built once, and kept current.
     #[serde(serialize_with = "serialize_sorted")]
     pub bricks: CellSet,
     /// The column of the paddle's centre. It is three cells wide, on the bottom row.
@@ -24,13 +24,13 @@ pub struct State {
     pub score: u64,
     /// Balls left, counting the one in play.
     pub lives: u32,
-    /// Whether the game goes on.
+    /// Whether the game continues.
     pub mode: Mode,
     /// Where this ball was on the last few ticks, newest first. It is drawn, and no rule reads it.
     pub trail: VecDeque<Cell>,
 }
 
-/// Whether the game goes on.
+/// Whether the game continues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -56,7 +56,7 @@ pub enum Decision {
     },
 }
 
-/// One tick in the life of the ball.
+/// What happens to the ball in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
     /// Where it will be.
@@ -70,7 +70,7 @@ pub struct Flight {
 /// What is in the cell that the ball is heading for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hit {
-    /// Open air.
+    /// The cell is empty.
     Nothing,
     /// The cell is above the top row.
     Ceiling,

@@ -1,15 +1,19 @@
 //! Catch: the mode machine. Choose the one thing that this tick does.
 //!
-//! `mode` is `Mode::Playing`, `Paused`, `Over` or `Quit`. `controls` has the flags `pause`,
-//! `restart` and `quit`, and any number of them may be up at once.
+//! The player may ask for any number of the three commands at once. All of this must be true:
 //!
-//! - Nothing leaves `Mode::Quit`: whatever is asked, the answer is `Action::Rest`.
-//! - In any other mode quit beats restart, restart beats pause, and pause beats motion. The first
-//!   two are `Action::Quit` and `Action::Restart`.
-//! - Pause is `Action::Pause` while playing and `Action::Resume` while paused. Once the game is
-//!   over it does nothing.
-//! - With no command to obey, a game that is playing takes `Action::Advance`, and any other
-//!   takes `Action::Rest`.
+//! - In `Mode::Quit` the action is always `Rest`, whatever the player asks for.
+//! - In every other mode, quit gives `Quit` and restart gives `Restart`.
+//! - Pause gives `Pause` while the game is playing, and `Resume` while it is paused. It has no
+//!   effect when the game is over.
+//! - Quit has priority over restart, and restart has priority over pause.
+//! - With no command to obey, a game that is playing gets `Advance`, and any other gets `Rest`.
+//!
+//! You have:
+//!
+//! - `Mode::Playing`, `Paused`, `Over` and `Quit`.
+//! - `Action::Quit`, `Restart`, `Pause`, `Resume`, `Advance` and `Rest`.
+//! - Three `bool`s: `controls.pause`, `controls.restart` and `controls.quit`.
 //!
 //! Check it with `cargo course check catch/modes`.
 

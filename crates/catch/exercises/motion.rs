@@ -1,19 +1,25 @@
 //! Catch: make the world that follows one tick of play.
 //!
-//! Positions are centres, y grows downward, and a speed is per second, so a tick moves a thing by
-//! `speed / TICKS_PER_SECOND`. Every size and speed named here is a field of `config`.
+//! Positions are centres, and y grows downward. Speeds are per second, and a second has
+//! `TICKS_PER_SECOND` ticks. In the world that you return:
 //!
-//! 1. The paddle moves at `paddle_speed`, leftward if `axis` is -1 and rightward if it is 1. All of
-//!    its `paddle_width` stays between 0 and `width`.
-//! 2. The ball falls at `ball_speed`.
-//! 3. It has landed if its lowest point (see `radius`) is now at or below the paddle's top, which
-//!    is `paddle_height` above `height`. It is caught if any of it is over the paddle's new place,
-//!    even just touching an end: then `score` gains 1, and otherwise `misses` does. Either way
-//!    `turn` gains 1 and the ball becomes `new_ball(config, turn)`, with that new `turn`.
-//! 4. Once `misses` reaches `lives`, the mode is `Mode::Over`.
+//! - The paddle has moved for one tick at `paddle_speed`: left if `axis` is -1, right if it is 1,
+//!   and not at all if it is 0. It stops at a side, so all of it is between 0 and `width`.
+//! - The ball has fallen straight down for one tick at `ball_speed`, unless that fall lands it. It
+//!   lands when its lowest point is at or below the paddle's top, wherever the paddle is. That top
+//!   is `paddle_height` above the bottom, where y is `height`.
+//! - A ball that landed is counted once. `score` is 1 higher if any part of the ball is over the
+//!   paddle's new position, even if it only touches an end. Otherwise `misses` is 1 higher.
+//! - After any landing, `turn` is 1 higher, and the ball is the new ball for that new `turn`.
+//! - The mode is `Mode::Over` if `misses` has reached `lives`. Everything else is unchanged.
 //!
-//! The values are `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }` and
-//! `Ball { x, y }`. `f64::from(axis)` and `u64::from(config.lives)` give the types that you need.
+//! You have:
+//!
+//! - `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }` and `Ball { x, y }`.
+//! - In `config`: `width`, `height`, `paddle_width`, `paddle_height`, the ball's `radius`,
+//!   `paddle_speed`, `ball_speed` and `lives`.
+//! - `new_ball(config, turn)`, which makes the ball for a turn.
+//! - `f64::from(axis)` and `u64::from(config.lives)`, which give the types that you need.
 //!
 //! Check it with `cargo course check catch/motion`.
 

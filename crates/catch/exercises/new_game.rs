@@ -1,15 +1,17 @@
 //! Catch: build the world of a new game, from the config alone.
 //!
-//! Positions are centres, with x running rightward from 0 to `config.width` and y downward from 0.
+//! Positions are centres. x goes from 0 at the left side to `config.width` at the right. y is 0 at
+//! the top, and grows downward. In the world that you return:
 //!
-//! - The paddle is in the middle of the board, whatever its width.
-//! - The first ball just touches the top. `config.spawns[0]` is a fraction that says how far along
-//!   it is: at 0 it just touches the left side, and at 1 it just touches the right. Its size is
-//!   `config.radius`.
+//! - The paddle is in the middle of the board.
+//! - The ball just touches the top.
+//! - `config.spawns[0]`, a fraction from 0 to 1, says how far to the right the ball is. At 0 it
+//!   just touches the left side, and at 1 it just touches the right side. At any other value it is
+//!   that fraction of the way from the first position to the second.
 //! - `score`, `misses` and `turn` are 0, and the mode is `Mode::Playing`.
 //!
-//! The values are `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }` and
-//! `Ball { x, y }`. The config has been validated already, so you need not check it.
+//! You have `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }`, `Ball { x, y }`
+//! and the ball's `config.radius`. The config is always valid, so you do not need to check it.
 //!
 //! Check it with `cargo course check catch/new-game`.
 

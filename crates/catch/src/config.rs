@@ -1,7 +1,7 @@
 use lesson_kit::Refusal;
 use serde::{Deserialize, Serialize};
 
-/// Speeds are given by the second, so a tick moves things by `speed / TICKS_PER_SECOND`.
+/// Speeds are per second, so a tick moves things by `speed / TICKS_PER_SECOND`.
 pub const TICKS_PER_SECOND: f64 = 60.0;
 
 /// What is chosen before the game starts. Lengths are in the game's own units, not in pixels.
@@ -14,7 +14,7 @@ pub struct Config {
     pub height: f64,
     /// From one end of the paddle to the other.
     pub paddle_width: f64,
-    /// How far the paddle stands up from the bottom.
+    /// From the bottom to the paddle's top.
     pub paddle_height: f64,
     /// The ball's radius.
     pub radius: f64,
@@ -24,7 +24,8 @@ pub struct Config {
     pub ball_speed: f64,
     /// How many misses end the game.
     pub lives: u32,
-    /// Where balls appear, in turn and then over again: 0 is far left and 1 is far right.
+    /// Where balls appear, in order, and then from the first again: 0 is far left and 1 is far
+    /// right.
     pub spawns: Vec<f64>,
 }
 

@@ -1,4 +1,4 @@
-//! Three forms of the player's will: keys, what they ask for, and what a tick does about it.
+//! Three forms of the player's input: keys, what they ask for, and what a tick does about it.
 
 /// What a player can press: two directions, which last while held, and three commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -7,7 +7,7 @@ pub enum Key {
     Left,
     /// Away from x = 0.
     Right,
-    /// Stop, or go on.
+    /// Stop, or continue.
     Pause,
     /// Begin again.
     Restart,
@@ -31,7 +31,7 @@ pub struct Controls {
 /// The one thing that a tick does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// End the game for good.
+    /// End the game permanently.
     Quit,
     /// Begin a new game.
     Restart,

@@ -7,12 +7,12 @@ use state_core::{Fate, Game, Held, Input, Law};
 
 use crate::{Action, Catch, Controls, Key, Mode, TICKS_PER_SECOND, World, laws, picture};
 
-/// What a tick is about to do. It carries the whole next world, built apart from the old one.
+/// What a tick is about to do. It carries the whole next world, built separately from the old one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
     /// What the keys asked for.
     pub controls: Controls,
-    /// What the mode machine made of that.
+    /// What the mode machine chose.
     pub action: Action,
     /// What becomes of the ball, if it lands.
     pub landing: Option<Landing>,

@@ -18,7 +18,8 @@ pub(crate) fn all() -> Vec<Law<Catch>> {
         ),
         Law::of_step(
             "still-unless-playing",
-            "Nothing moves or is counted on a command's tick, or out of play, except by a restart.",
+            "Nothing moves or is counted on a command's tick, or outside play, except by a \
+             restart.",
             still_unless_playing,
         ),
         Law::of_step("quit-is-final", "Nothing leaves \"quit\".", quit_is_final),
@@ -43,7 +44,7 @@ fn ball_in_bounds(game: &Catch, world: &World) -> Verdict {
 fn ends_on_time(game: &Catch, &World { misses, mode, .. }: &World) -> Verdict {
     let lives = u64::from(game.config.lives);
     require(misses < lives || matches!(mode, Mode::Over | Mode::Quit), || {
-        format!("it goes on with `misses` at {misses} and `lives` at {lives}")
+        format!("it continues with `misses` at {misses} and `lives` at {lives}")
     })
 }
 
@@ -97,7 +98,7 @@ fn within(name: &str, centre: f64, margin: f64, size: f64) -> Verdict {
     })
 }
 
-/// Decimals round, so laws forgive a millionth, or more on a board too vast to notice one.
+/// Decimals round, so laws allow an error of a millionth, or more on a very large board.
 fn slack(size: f64) -> f64 {
     f64::max(1e-6, 4.0 * f64::EPSILON * size)
 }

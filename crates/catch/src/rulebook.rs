@@ -1,5 +1,5 @@
 //! The table of the rules that a game plays by. Each entry is a function pointer, so that a classic
-//! mistake or your own answer can stand in for one rule. You can read `game.rs` without this.
+//! mistake or your own answer can replace one rule. You can read `game.rs` without this.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +17,7 @@ pub struct Catch {
     pub rules: Rules,
 }
 
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
+/// Which functions a game plays by, so that a mistake or your own answer can replace one.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// See [`new_game`].

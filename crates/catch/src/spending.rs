@@ -4,7 +4,7 @@ use state_core::{Held, Spent};
 
 use crate::{Action, Controls, Key, Mode};
 
-/// Ends the life of this tick's presses, and says what came of each. Held keys stay held.
+/// Removes this tick's presses, and says what happened to each. Held keys stay held.
 pub fn spend(wishes: &mut Held<Key>, mode: Mode, controls: Controls, action: Action) {
     let mut seen = BTreeSet::new();
     wishes.spend(|_, key| {
@@ -24,7 +24,7 @@ fn outcome(key: Key, mode: Mode, controls: Controls, action: Action) -> Spent {
         (Action::Advance, Key::Left | Key::Right) if controls.axis != 0 => Spent::Taken,
         (Action::Advance, Key::Left | Key::Right) => Spent::Skipped("left and right cancel out"),
         // Only a wrong rule comes here.
-        (Action::Advance, _) => Spent::Skipped("the rules overlooked it"),
+        (Action::Advance, _) => Spent::Skipped("the rules did not use it"),
         (Action::Quit, _) => Spent::Skipped("quit won this tick"),
         (Action::Restart, _) => Spent::Skipped("restart won this tick"),
         (Action::Pause | Action::Resume, _) => Spent::Skipped("pause won this tick"),

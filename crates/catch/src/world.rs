@@ -15,7 +15,7 @@ pub struct World {
     pub misses: u64,
     /// The number of the ball that is falling, from 0.
     pub turn: u64,
-    /// Whether the game goes on.
+    /// Whether the game continues.
     pub mode: Mode,
 }
 
@@ -35,7 +35,7 @@ pub struct Ball {
     pub y: f64,
 }
 
-/// Whether the game goes on.
+/// Whether the game continues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -45,6 +45,6 @@ pub enum Mode {
     Paused,
     /// The last life is lost.
     Over,
-    /// The player has left, for good.
+    /// The player has left, and cannot return.
     Quit,
 }

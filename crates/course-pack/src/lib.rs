@@ -2,6 +2,7 @@
 //!
 //! No student needs to read the `checks` folder, and it gives the answers away.
 
+mod planted;
 #[cfg(test)]
 mod proving;
 
@@ -24,7 +25,24 @@ impl Pack for StateOverTime {
         contents.lesson::<snake::Snake>("crates/snake");
         contents.lesson::<catch::Catch>("crates/catch");
         contents.lesson::<mastery::Life>("crates/mastery");
-        contents.reading("lab");
+        contents.reading("crates/wiring");
+        planted::list(contents);
+        list_what_exercises_plant(contents);
         contents.file_format(life_rle::as_replay);
+    }
+}
+
+fn list_what_exercises_plant(contents: &mut impl Contents) {
+    contents.planted(vec![checks::snake::hunt::planted()]);
+    contents.planted(checks::catch::specify::planted());
+
+    // These games are for a student's own code, which runs only on the desktop.
+    #[cfg(not(target_family = "wasm"))]
+    {
+        use lesson_kit::Boxed;
+        contents.planted(checks::state_core::repair_keys::planted());
+        contents.planted::<Boxed<checks::state_core::crossing::Crossing>>(Vec::new());
+        contents.planted(checks::breaker::repair_tick::planted());
+        contents.planted::<Boxed<checks::snake::own_snake::Field>>(Vec::new());
     }
 }

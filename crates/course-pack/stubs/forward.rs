@@ -4,9 +4,11 @@
 use std::process::{Command, ExitCode};
 
 fn main() -> std::io::Result<ExitCode> {
+    let needs_bevy = env!("CARGO_PKG_NAME") == "wiring";
     let check = Command::new(env!("CARGO"))
-        .args(["test", "--profile=course", "--package=course", "--package=course-pack", "--test"])
-        .arg(env!("CARGO_CRATE_NAME").replace('_', "-"))
+        .args(["test", "--profile=course", "--package=course-pack"])
+        .arg(if needs_bevy { "--features=bevy" } else { "--package=course" })
+        .args(["--test", &env!("CARGO_CRATE_NAME").replace('_', "-")])
         .status()?;
     Ok(if check.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

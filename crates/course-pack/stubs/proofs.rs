@@ -5,7 +5,9 @@ use std::process::{Command, ExitCode};
 fn main() -> std::io::Result<ExitCode> {
     let lesson = env!("CARGO_PKG_NAME").replace('-', "_");
     let proofs = Command::new(env!("CARGO"))
-        .args(["test", "--package=course-pack", "--lib", &format!("checks::{lesson}::"), "--"])
+        .args(["test", "--package=course-pack"])
+        .args((lesson == "wiring").then_some("--features=bevy"))
+        .args(["--lib", &format!("checks::{lesson}::"), "--"])
         .args(std::env::args_os().skip(1))
         .status()?;
     Ok(if proofs.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

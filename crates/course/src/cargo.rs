@@ -124,7 +124,7 @@ pub(crate) fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<
     Ok(builds)
 }
 
-/// Whatever goes wrong, other than in the source, is left for Cargo to mend or explain.
+/// Whatever goes wrong, other than in the source, is left for Cargo to fix or explain.
 fn by_recipe(recipe: &Wanted) -> Result<Option<Build>, Error> {
     let Some(mut compiler) = recipe.command() else { return Ok(None) };
     let finished = match child::capture(&mut compiler, EXCUSE) {
@@ -152,27 +152,49 @@ fn by_cargo(
     exercises: &[&Exercise],
     recipe: Option<&Wanted>,
 ) -> Result<Vec<Build>, Error> {
-    let builds = build_once(checkout, exercises, recipe)?;
+    // Built together, they would all be built with the features that only some of them need.
+    let features = Vec::from_iter(exercises.iter().map(|it| checkout.features_for(it)));
+    let mut builds = BTreeMap::new();
+    for wanted in BTreeSet::from_iter(&features) {
+        let places = Vec::from_iter((0..exercises.len()).filter(|&it| features[it] == *wanted));
+        let group = Vec::from_iter(places.iter().map(|&place| exercises[place]));
+        if !wanted.is_empty() {
+            let (id, features) = (group[0].id, wanted.join(", "));
+            anstream::eprintln!(
+                "{id} needs {features}. Building that takes a few minutes, the first time."
+            );
+        }
+        builds.extend(places.into_iter().zip(build_anew(checkout, &group, wanted, recipe)?));
+    }
+    Ok(builds.into_values().collect())
+}
+
+fn build_anew(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    features: &[String],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
+    let builds = build_once(checkout, exercises, features, recipe)?;
     // Cargo goes by the files' dates, so it overlooks an answer that was copied in with an old one.
     let reused = builds.iter().filter(|build| build.was_reused).flat_map(|build| &build.program);
     let removed = reused.filter(|program| fs::remove_file(program).is_ok()).count();
-    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises, recipe) }
+    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises, features, recipe) }
 }
 
 fn build_once(
     checkout: &Checkout,
     exercises: &[&Exercise],
+    features: &[String],
     recipe: Option<&Wanted>,
 ) -> Result<Vec<Build>, Error> {
-    if exercises.is_empty() {
-        return Ok(Vec::new());
-    }
     let mut cargo = command("build", checkout.root());
     cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
     recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
     // With `course` named, the libraries get the features that they were built with for it.
-    let packages: BTreeSet<_> =
-        exercises.iter().map(|it| checkout.syllabus().pack_of(it)).chain(["course"]).collect();
+    let packs = exercises.iter().map(|it| checkout.syllabus().pack_of(it));
+    let packages: BTreeSet<_> = packs.chain(features.is_empty().then_some("course")).collect();
+    cargo.args(features.iter().flat_map(|feature| ["--features", feature]));
     cargo.args(packages.iter().flat_map(|package| ["--package", package]));
     cargo.args(exercises.iter().map(|exercise| format!("--test={}", exercise.target())));
     let finished = child::capture(&mut cargo, EXCUSE)?;

@@ -70,6 +70,33 @@ impl Checkout {
         format!("crates/{pack}/checks/{lesson}")
     }
 
+    /// The features of its pack that an exercise's check needs, such as `bevy`.
+    pub(crate) fn features_for(&self, exercise: &Exercise) -> Vec<String> {
+        let manifest = format!("crates/{}/Cargo.toml", self.syllabus.pack_of(exercise));
+        let manifest: Option<toml::Table> =
+            self.read(&manifest).ok().and_then(|it| it.parse().ok());
+        let features = |manifest: toml::Table| {
+            let by_lesson = manifest.get("package")?.get("metadata")?.get("features-of")?;
+            by_lesson.get(exercise.lesson())?.clone().try_into().ok()
+        };
+        manifest.and_then(features).unwrap_or_default()
+    }
+
+    /// The page that sets an exercise. It is the lesson's README, unless only another links to it.
+    pub(crate) fn page_of(&self, exercise: &Exercise) -> String {
+        let (folder, file) = (format!("crates/{}/", exercise.lesson()), exercise.file());
+        let entries = fs::read_dir(self.path(&folder)).into_iter().flatten().flatten();
+        let pages = entries
+            .filter_map(|it| it.file_name().into_string().ok())
+            .filter(|it| it.ends_with(".md"));
+        let link = format!("({})", file.trim_start_matches(&folder));
+        let links_to_it = |page: &String| {
+            self.read(&format!("{folder}{page}")).is_ok_and(|it| it.contains(&link))
+        };
+        let page = pages.filter(links_to_it).max_by_key(|page| page == "README.md");
+        format!("{folder}{}", page.as_deref().unwrap_or("README.md"))
+    }
+
     /// The top folder. Programs run there, since a change of branch can take any other away.
     pub(crate) fn root(&self) -> &Path {
         &self.root

@@ -27,7 +27,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the exercises, and how far each has got
+    /// List the exercises, and the status of each
     List {
         /// Print a JSON array
         #[arg(long)]
@@ -37,9 +37,9 @@ enum Command {
     ///
     /// Exits with 0 if it passed, 1 if not yet, and 2 if the check could not run.
     Check {
-        /// An exercise, such as snake/crashes, or a whole lesson [default: the one in hand]
+        /// An exercise, such as snake/crashes, or a whole lesson [default: the current one]
         id: Option<String>,
-        /// Check every answer afresh, which also rebuilds lost progress
+        /// Check every answer again, which also rebuilds lost progress
         #[arg(long, conflicts_with = "id")]
         all: bool,
     },
@@ -49,9 +49,9 @@ enum Command {
         #[arg(long)]
         poll: bool,
     },
-    /// Get a nudge; ask again for more
+    /// Get a hint; ask again for more
     Hint {
-        /// An exercise [default: the one in hand]
+        /// An exercise [default: the current one]
         id: Option<String>,
         /// Show every hint at once
         #[arg(long)]
@@ -78,7 +78,7 @@ enum Command {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
-    /// Check everything afresh, and print the results for marking
+    /// Check everything again, and print the results for marking
     ///
     /// Exits with 0 if the report was made, whatever is in it, and 2 if not.
     Report {

@@ -1,7 +1,7 @@
 use std::any;
 
 use lesson_kit::playback::{Ending, Request};
-use lesson_kit::{Cost, CostTable, Document, Lesson};
+use lesson_kit::{Cost, CostTable, Document, Lesson, Planted};
 
 use crate::playback;
 
@@ -10,7 +10,7 @@ use crate::playback;
 pub(crate) struct ListedGame {
     pub(crate) name: &'static str,
     type_name: fn() -> &'static str,
-    pub(crate) replay: fn(Document, &Request) -> Ending,
+    pub(crate) replay: fn(Document, &Planted, &Request) -> Ending,
     /// The name of each, what it does and why it is tempting.
     pub(crate) mistakes: fn() -> Vec<[&'static str; 3]>,
     pub(crate) costs: fn() -> Vec<CostTable>,

@@ -20,6 +20,7 @@ mod project;
 mod recipe;
 mod saves;
 mod standing;
+mod starters;
 mod style;
 mod syllabus;
 

@@ -13,6 +13,7 @@ use crate::child::{self, Finished};
 use crate::edition::Editions;
 use crate::exit::Error;
 use crate::progress::{Progress, Record};
+use crate::starters::is_untouched;
 
 const MARK: &str = "@@ outcome: ";
 
@@ -57,10 +58,14 @@ fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
     let (id, file) = (exercise.id, checkout.typed(&exercise.file()));
     let answer = checkout.read(&exercise.file());
     let (status, message) = match &answer {
-        Ok(answer) if answer == exercise.starter => (
-            Progress::NotStarted,
-            format!("Open {file}, read the task, and replace each `todo!()`."),
-        ),
+        Ok(answer) if is_untouched(checkout, exercise, answer) => {
+            let job = if answer.contains("todo!()") {
+                "replace each `todo!()`"
+            } else {
+                "repair the program"
+            };
+            (Progress::NotStarted, format!("Open {file}, read the task, and {job}."))
+        }
         Ok(_) => (Progress::Unchecked, String::new()),
         Err(error) => (
             Progress::Missing,
@@ -106,10 +111,10 @@ impl Marked {
             let message = format!("It does not compile, because {fault}");
             return self.fail("Your file is saved as UTF-8.", hint, message);
         }
-        let hint = "Mend the first error and check again: the others often follow from it.";
+        let hint = "Fix the first error and check again: the others often follow from it.";
         let mut message = format!("It does not compile.\n\n{}", errors.trim_end());
         if message.contains("harness.rs") {
-            message += "\n\nThe check calls your code from harness.rs. Leave that file alone, \
+            message += "\n\nThe check calls your code from harness.rs. Do not change that file, \
                         and keep the starter's names, signatures and `pub`.";
         }
         self.fail("Your file compiles.", hint, message);

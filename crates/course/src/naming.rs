@@ -43,7 +43,9 @@ fn unknown(syllabus: &Syllabus, name: &str) -> Error {
     let last_part = wanted.rsplit('/').next().unwrap_or_default();
     let likeness = strsim::normalized_damerau_levenshtein;
     let guesses = syllabus.exercises().flat_map(|it| {
-        let is_part = last_part.len() >= 3 && it.name().contains(last_part);
+        let is_part = last_part.len() >= 3
+            && it.name().contains(last_part)
+            && !it.lesson().contains(last_part);
         let by_name = likeness(last_part, it.name()).max(f64::from(is_part));
         let by_id = likeness(&wanted, it.id);
         let score = if last_part == wanted { by_name } else { by_name.midpoint(by_id) };

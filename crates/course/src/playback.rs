@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lesson_kit::playback::{self, Ending, Request};
-use lesson_kit::{Document, Lesson};
+use lesson_kit::{Document, Lesson, Planted};
 
 /// A run that is over sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-pub(crate) fn play<G: Lesson>(document: Document, request: &Request) -> Ending {
+pub(crate) fn play<G: Lesson>(document: Document, planted: &Planted, request: &Request) -> Ending {
     // A trace on the terminal is its own sign of progress.
     let wants_bar = io::stderr().is_terminal() && !(request.trace && io::stdout().is_terminal());
     let (started, mut bar) = (Instant::now(), None);
-    playback::play::<G>(document, request, &mut |played, ticks| {
+    playback::play::<G>(document, planted, request, &mut |played, ticks| {
         if played == ticks {
             bar = None;
         } else if wants_bar && started.elapsed() > PATIENCE {

@@ -8,11 +8,12 @@ use lesson_kit::exercise::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::checkout::{Checkout, note};
+use crate::starters::is_untouched;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Progress {
-    /// The file is as it was handed out.
+    /// The file is in its original state.
     NotStarted,
     /// It has changed since it was last checked.
     #[default]
@@ -28,7 +29,7 @@ impl Progress {
     pub(crate) fn of(checkout: &Checkout, exercise: &Exercise) -> Self {
         match checkout.read(&exercise.file()) {
             Err(_) => Self::Missing,
-            Ok(answer) if answer == exercise.starter => Self::NotStarted,
+            Ok(answer) if is_untouched(checkout, exercise, &answer) => Self::NotStarted,
             Ok(answer) => {
                 let record = Record::load(checkout, exercise);
                 if record.answer == answer { record.status } else { Self::Unchecked }

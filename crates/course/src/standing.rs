@@ -37,7 +37,7 @@ impl Standing {
         self.0.iter().filter(|(_, status)| *status == Progress::Passed).count()
     }
 
-    /// The exercise in hand: the one edited last, or if that has passed, the next that has not.
+    /// The current exercise: the one edited last, or if that has passed, the next that has not.
     pub(crate) fn in_hand(&self, checkout: &Checkout) -> Option<&'static Exercise> {
         let edited = |(exercise, status): (&Exercise, Progress)| {
             let date = fs::metadata(checkout.path(&exercise.file())).and_then(|it| it.modified());

@@ -1,7 +1,7 @@
 //! Every lesson, exercise and game that `course` has been given.
 
 use lesson_kit::exercise::{Exercise, Kind};
-use lesson_kit::{Contents, Convert, Lesson, Pack};
+use lesson_kit::{Contents, Convert, Lesson, Mistake, Pack, Planted};
 
 use crate::games::ListedGame;
 
@@ -11,6 +11,7 @@ pub(crate) struct Syllabus {
     pub(crate) chapters: Vec<Chapter>,
     pub(crate) games: Vec<ListedGame>,
     pub(crate) file_formats: Vec<Convert>,
+    pub(crate) planted: Planted,
 }
 
 /// One lesson of a pack.
@@ -37,6 +38,13 @@ impl Contents for Syllabus {
 
     fn reading(&mut self, folder: &'static str) {
         self.chapters.push(Chapter { folder: folder.to_owned(), ..Chapter::default() });
+    }
+
+    fn planted<G: Lesson>(&mut self, bugs: Vec<Mistake<G>>) {
+        self.planted.add(bugs);
+        if self.games.iter().all(|game| game.name != G::NAME) {
+            self.games.push(ListedGame::of::<G>());
+        }
     }
 
     fn file_format(&mut self, convert: Convert) {

@@ -119,7 +119,8 @@ fn a_file_that_cannot_be_used_exits_2_and_prints_no_state() {
     assert_eq!(
         ran.err,
         "error: my replay.toml: line 2: unknown game `pong`; \
-         allowed: tictactoe, paddle, breaker, snake, catch, life\n"
+         allowed: tictactoe, paddle, breaker, snake, catch, life, \
+         sweeper, crossing, bouncer, own-snake\n"
     );
 
     let ran = run(&mut course(&["replay", "nowhere.toml"]));
@@ -164,13 +165,13 @@ fn a_trace_streams_and_a_closed_pipe_ends_it_quietly() {
 #[test]
 fn all_fifteen_mistakes_are_listed_and_each_is_caught_by_its_replay() {
     let listing = run(&mut course(&["mistakes"]));
-    assert_eq!((listing.code, listing.out.matches("Why it tempts: ").count()), (Some(0), 15));
+    assert_eq!((listing.code, listing.out.matches("Why it is tempting: ").count()), (Some(0), 15));
 
     let mut caught = 0;
     for (name, text) in shipped() {
         let Some(mistake) = name.strip_prefix("mistake-") else { continue };
         assert!(listing.out.lines().any(|line| line.starts_with(&format!("{mistake} ("))));
-        assert!(include_str!("../../../docs/mistakes.md").contains(&format!("| `{mistake}` |")));
+        assert!(include_str!("../../../docs/mistakes.md").contains(&format!("| [`{mistake}`](")));
 
         let ran = replay(&text, &[]);
         assert!(ran.code == Some(1) && ran.err.contains(": tick "), "{name}: {}", ran.err);

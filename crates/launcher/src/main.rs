@@ -1,4 +1,4 @@
-//! What `cargo course` runs. `course` is built from the lessons, so it cannot speak once one of
+//! What `cargo course` runs. `course` is built from the lessons, so it cannot run once one of
 //! them is broken. This program depends on nothing, so it always can.
 
 mod last_good;

@@ -22,7 +22,7 @@ pub enum Bulletin {
     Sheet(Box<Sheet>),
 }
 
-/// The exercise in hand.
+/// The current exercise.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Sheet {
     pub id: String,

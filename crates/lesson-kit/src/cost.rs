@@ -14,9 +14,9 @@ pub struct Cost<G: Game> {
     pub sizes: &'static [usize],
     /// A game and a state of a given size.
     pub sample: fn(usize) -> (G, G::State),
-    /// The size of the game in hand.
+    /// The size of the current game.
     pub size_of: fn(&G, &G::State) -> usize,
-    /// The ways, the dearest first.
+    /// The ways, the most expensive first.
     pub ways: Vec<Way<G>>,
 }
 

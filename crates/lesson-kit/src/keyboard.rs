@@ -10,7 +10,7 @@ pub const WASD: [(Direction, char); 4] =
     [(Direction::Up, 'w'), (Direction::Left, 'a'), (Direction::Down, 's'), (Direction::Right, 'd')];
 const SPARE: &str = "1234567890qetyuiopfghjklzxcvbnmwasd";
 
-/// Each key of the keyboard with the game's key, but for R.
+/// Each key of the keyboard with the game's key, except R.
 pub fn bindings<G: Lesson>(view: &View<G>, game: &G) -> Vec<(Keycap, G::Key)> {
     let mut pairs = view.bindings.clone().unwrap_or_else(|| {
         let keys = game.keys();
@@ -69,7 +69,7 @@ fn first_clash(pairs: Vec<(Keycap, String)>) -> Result<(), String> {
         };
         return Err(format!(
             "the view binds `{word}` to {why}. A game can have the arrows, Enter, the digits and \
-             the letters from A to Z but for R, each for one of its keys"
+             the letters from A to Z except R, each for one of its keys"
         ));
     }
     Ok(())

@@ -159,7 +159,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// Refuses `field`; `why` reads on from its name, as in "must not be empty".
+    /// Refuses `field`; `why` continues the sentence after its name, as in "must not be empty".
     pub fn new(field: &'static str, why: impl Into<String>) -> Self {
         Self { field, why: why.into() }
     }

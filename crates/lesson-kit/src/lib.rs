@@ -2,12 +2,13 @@
 //!
 //! A [`Lesson`] is a game that can also be named, configured and written down. One record of play
 //! serves everything: a [`Replay`] is a start and a [`Script`]. A [`Trial`] runs it under the
-//! game's laws, a [`Timeline`] moves about in it, and [`RandomPlay`] hunts for one that fails.
+//! game's laws, a [`Timeline`] moves through it, and [`RandomPlay`] hunts for one that fails.
 //! A [`view`] draws a state, and a [`Pack`] lists lessons with their [`exercise`]s.
 //!
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and
 //! keys. Items marked `#[doc(hidden)]` serve only this workspace's own programs, and may change.
 
+mod black_box;
 #[doc(hidden)]
 pub mod bulletin;
 pub mod cell_word;
@@ -15,6 +16,9 @@ mod compare;
 mod cost;
 mod data;
 pub mod exercise;
+#[cfg(feature = "wire")]
+#[doc(hidden)]
+pub mod film;
 mod finding;
 mod journal;
 #[doc(hidden)]
@@ -24,6 +28,7 @@ mod pack;
 pub mod paddle;
 #[doc(hidden)]
 pub mod panics;
+mod planted;
 #[doc(hidden)]
 pub mod playback;
 mod playthrough;
@@ -41,6 +46,7 @@ pub mod view;
 #[doc(hidden)]
 pub mod wire;
 
+pub use black_box::{BlackBox, Boxed, Brief};
 #[doc(hidden)]
 pub use compare::{Digest, digest};
 pub use cost::{Cost, CostTable, Way};
@@ -53,6 +59,8 @@ pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};
 pub use pack::Convert;
 pub use pack::{Contents, Pack};
 pub use panics::Panic;
+#[doc(hidden)]
+pub use planted::Planted;
 pub use playthrough::Playthrough;
 /// The name that [`Playthrough`] has in release 0.1.
 pub use playthrough::Playthrough as Play;

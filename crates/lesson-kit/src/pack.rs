@@ -1,7 +1,7 @@
 //! The one list from which the command, the lab and the site all learn what a course holds.
 
-use crate::Lesson;
 use crate::exercise::Exercise;
+use crate::{Lesson, Mistake};
 
 /// Lessons and their exercises, for `course` and the lab. `docs/adding-a-lesson.md` makes one.
 pub trait Pack {
@@ -20,8 +20,12 @@ pub trait Contents {
     /// A lesson with a game. `folder` leads from the top of the checkout to its `README.md`.
     fn lesson<G: Lesson>(&mut self, folder: &'static str);
 
-    /// A lesson that is only read.
+    /// A lesson with no game of its own.
     fn reading(&mut self, _folder: &'static str) {}
+
+    /// A game that exercises use, and any bugs that they plant in it. A replay can name such a bug
+    /// as its `mistake`, but no list shows it. A game that is no lesson's stays out of the menu.
+    fn planted<G: Lesson>(&mut self, _bugs: Vec<Mistake<G>>) {}
 
     /// Another kind of file that opens as a replay.
     #[doc(hidden)]

@@ -10,7 +10,8 @@ use std::{env, fmt};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Document, Finding, Lesson, Playthrough, Replay, ReplayError, Trial, panics, read_replay, text,
+    Document, Finding, Lesson, Planted, Playthrough, Replay, ReplayError, Trial, panics,
+    read_replay, text,
 };
 
 /// Holds a [`Request`] as JSON.
@@ -39,8 +40,9 @@ impl Request {
 /// The rest of a program's `main`, if `course replay` has started it.
 pub fn if_asked<G: Lesson>() -> Option<ExitCode> {
     let request: Request = serde_json::from_str(&env::var(REQUEST_VARIABLE).ok()?).ok()?;
-    let ending = read_replay(&request.file)
-        .and_then(|text| play::<G>(Document::parse(&text)?, &request, &mut |_, _| {}));
+    let ending = read_replay(&request.file).and_then(|text| {
+        play::<G>(Document::parse(&text)?, &Planted::default(), &request, &mut |_, _| {})
+    });
     let error = match ending {
         Ok(Ok(findings)) => {
             findings.iter().for_each(|finding| eprintln!("{}", request.about(finding)));
@@ -56,8 +58,13 @@ pub fn if_asked<G: Lesson>() -> Option<ExitCode> {
     Some(ExitCode::from(2))
 }
 
-pub fn play<G: Lesson>(document: Document, request: &Request, progress: Progress) -> Ending {
-    Ok(watch(&Replay::<G>::from_document(document)?, request, progress))
+pub fn play<G: Lesson>(
+    document: Document,
+    planted: &Planted,
+    request: &Request,
+    progress: Progress,
+) -> Ending {
+    Ok(watch(&Replay::<G>::from_document(document, planted)?, request, progress))
 }
 
 fn watch<G: Lesson>(

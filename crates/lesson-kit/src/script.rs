@@ -85,7 +85,8 @@ impl<Key: Copy + Eq> Script<Key> {
     }
 
     /// Forgets all that comes after `tick`.
-    pub(crate) fn cut_at(&mut self, tick: u32) {
+    #[doc(hidden)]
+    pub fn cut_at(&mut self, tick: u32) {
         self.inputs.truncate(self.count_before(tick));
         self.ticks = tick;
     }

@@ -21,7 +21,7 @@ pub fn lasting<'de, D: Deserializer<'de>, T: Lasting>(from: D) -> Result<T, D::E
     T::Sent::deserialize(from).map(T::from_sent)
 }
 
-/// Each name is kept for good, but only once, and a program has few.
+/// Each name is kept permanently, but only once, and a program has few.
 impl Lasting for Name {
     type Sent = String;
 

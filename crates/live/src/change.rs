@@ -91,7 +91,9 @@ fn first_to_differ(was: &Digest, is: &Digest) -> Option<String> {
 impl fmt::Display for Change {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotKnownYet => write!(out, "Your new code is in. Comparing it with the last..."),
+            Self::NotKnownYet => {
+                write!(out, "Your new code is in. Comparing it with the old code...")
+            }
             Self::Same => write!(out, "Your new code is in, and history is the same as before."),
             Self::From(tick, None) => write!(out, "Your edit changed history from tick {tick}."),
             Self::From(tick, Some(field)) => {

@@ -1,7 +1,7 @@
 //! A student's code runs in a child process, so that it can be replaced while the game is open, and
 //! so that nothing it does can take the window.
 //!
-//! The child's `main` is [`serve`]. In the lab, a [`Remote`] stands in for its session. It keeps the
+//! The child's `main` is [`serve`]. In the lab, a [`Remote`] represents its session. It keeps the
 //! history as words, and plays them into each new [`Program`].
 //!
 //! This crate serves only the lab, and may change.

@@ -1,17 +1,20 @@
-//! Build a simulation of your own: something that goes on by itself, and that a player can disturb.
+//! Build a simulation of your own: a world that changes by itself, and that a player can affect.
 //!
-//! First answer the four questions in `plan.md`, beside this file. The lesson has three ideas.
+//! First answer the four questions in `plan.md`, beside this file. The lesson suggests some ideas.
 //!
-//! Everything here is yours to change, except the name `MyGame` and the `derive`s. The check knows
-//! nothing of your rules. It asks only that:
+//! `Game` and `Lesson` are traits: lists of types and functions that your game must supply, so that
+//! the lab and the check can run it. You may change everything here, except the name `MyGame` and
+//! the `derive`s. Do not set `Lesson::NAME`. The check knows nothing about your rules. It requires
+//! that:
 //!
-//! - the game has a picture, at least one key and at least one law;
-//! - its laws hold however it is played;
-//! - the same keys always give the same states;
-//! - something happens, and a key makes a difference.
+//! - The game has a picture, at least one key and at least one law.
+//! - Its laws hold and nothing panics, however it is played.
+//! - The same keys always give the same states, and the same state always gives the same picture.
+//! - The picture changes over time, even when no key is pressed.
+//! - A key makes a difference to the picture.
 //!
-//! It also says what its search never saw. A game that you save from the lab into the folder
-//! `replays`, beside this file, becomes one of its tests.
+//! The check also lists what its search never saw. A game that you save from the lab into the
+//! folder `replays`, beside this file, becomes one of its tests.
 //!
 //! In the lab, keys called `Up`, `Down`, `Left` and `Right` are the arrows, a key with a name of
 //! one letter is that letter, and the rest are digits. `period` sets the time between two ticks.
@@ -24,7 +27,7 @@ use std::time::Duration;
 use lesson_kit::view::View;
 use lesson_kit::{Lesson, NoConfig, StartTable};
 use serde::Serialize;
-use state_core::{Fate, Game, Input, Latest, Law};
+use state_core::{Fate, Game, Input, Latest, Law, require};
 
 /// Your game.
 #[derive(Clone, Debug, Default)]
@@ -72,7 +75,8 @@ impl Game for MyGame {
     }
 
     fn laws(&self) -> Vec<Law<Self>> {
-        // Name the type, as in `Law::<MyGame>::of_state(..)`, or Rust cannot work out a closure's.
+        // Name the type, as in `Law::<MyGame>::of_state(..)`, if a law's test is a closure (a
+        // function with no name). Rust needs it to find the types of the closure's parameters.
         todo!()
     }
 

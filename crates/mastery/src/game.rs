@@ -34,7 +34,7 @@ impl Game for Life {
         if presses.is_empty() {
             Decision::Advance(self.next_generation(&state.cells))
         } else {
-            // Time stands still while the player draws, or half a drawing would die.
+            // Time stops while the player draws, or half a drawing would die.
             Decision::Toggle(cancel_pairs(presses))
         }
     }

@@ -1,5 +1,5 @@
 //! The table of the rules that a game plays by. Each entry is a function pointer, so that a classic
-//! mistake or your own answer can stand in for one rule. You can read `game.rs` without this.
+//! mistake or your own answer can replace one rule. You can read `game.rs` without this.
 
 use state_core::Grid;
 
@@ -15,7 +15,7 @@ pub struct Life {
     pub rules: Rules,
 }
 
-/// Which function a game plays by, so that a mistake or your own answer can stand in for it.
+/// Which function a game plays by, so that a mistake or your own answer can replace it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// See [`next_generation`].

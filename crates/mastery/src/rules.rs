@@ -1,11 +1,11 @@
-//! How one generation leads to the next, as plain functions.
+//! How one generation leads to the next. Each rule (pure function) depends only on its arguments.
 
 use state_core::{Board, Cell, Grid};
 
 use crate::living;
 pub use crate::rulebook::Rules;
 
-/// The generation after `old`, built apart from it so that every cell sees the same past.
+/// The generation after `old`, built separately so that every cell reads the same old grid.
 pub fn next_generation(old: &Grid<bool>, wrap: bool) -> Grid<bool> {
     let neighbours = count_neighbours(old, wrap);
     Grid::from_fn(old.board(), |cell| match (old.get(cell), neighbours.get(cell)) {

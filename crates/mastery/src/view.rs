@@ -7,7 +7,7 @@ use state_core::Cell;
 use crate::{Decision, Life, State, living};
 
 pub(crate) fn view() -> View<Life> {
-    View::new("Life", "A simulation: each generation is built apart from the old one.")
+    View::new("Life", "A simulation: each generation is built separately from the old one.")
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)

@@ -21,7 +21,7 @@ pub(crate) fn modules() -> Result<TokenStream> {
         }
         let is_source = |path: &Path| path.extension().is_some_and(|end| end == "rs");
         let helpers = entries(&folder, is_source)?.into_iter().map(|(name, _)| name);
-        let exercises = names.iter().map(exercise);
+        let exercises = names.iter().map(|name| exercise(name, &features_of(&manifest, &lesson)));
         lessons.push(quote!(pub mod #lesson { #(mod #helpers;)* #(#exercises)* }));
     }
     listed.sort_by_key(|(place, _)| *place);
@@ -39,22 +39,32 @@ pub(crate) fn modules() -> Result<TokenStream> {
     })
 }
 
-fn exercise(name: &Ident) -> TokenStream {
+fn exercise(name: &Ident, features: &[&str]) -> TokenStream {
+    let when_proving = quote!(#[cfg(all(test #(, feature = #features)*))]);
     quote! {
         pub mod #name {
             mod check;
             pub use self::check::*;
 
-            #[cfg(test)]
+            #when_proving
             mod proof;
-            #[cfg(test)]
+            #when_proving
             #[allow(unreachable_pub)]
             mod solution;
-            #[cfg(test)]
+            #when_proving
             #[allow(unused_variables, unused_imports, unreachable_pub)]
             mod starter;
         }
     }
+}
+
+/// The features that a lesson's checks need.
+fn features_of<'a>(manifest: &'a str, lesson: &Ident) -> Vec<&'a str> {
+    let rest = manifest.split_once("[package.metadata.features-of]").unwrap_or_default().1;
+    let table = rest.lines().take_while(|line| !line.starts_with('['));
+    let mut entries = table.filter_map(|line| line.split_once('='));
+    let entry = entries.find(|(name, _)| lesson == &name.trim().replace('-', "_"));
+    entry.unwrap_or_default().1.split('"').skip(1).step_by(2).collect()
 }
 
 /// Where the manifest names this exercise's harness.

@@ -29,6 +29,8 @@ pub struct Card {
     pub own_exercises: Vec<Name>,
     /// Where a student's own game keeps its replays.
     pub folder: Option<PathBuf>,
+    /// Only exercises use this game.
+    pub is_for_exercises: bool,
 }
 
 impl Card {
@@ -47,7 +49,12 @@ impl Card {
             choices: G::CHOICES.iter().map(|&(field, words)| (field, words.to_vec())).collect(),
             own_exercises: Vec::new(),
             folder: None,
+            is_for_exercises: false,
         }
+    }
+
+    pub fn is_in_the_menu(&self) -> bool {
+        !self.is_for_exercises || !self.own_exercises.is_empty()
     }
 
     /// Takes its replays from its own folder, as that is now.

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use lesson_kit::{Contents, Convert, Document, Lesson, Replay, Swap, keyboard, text};
+use lesson_kit::{
+    Contents, Convert, Document, Lesson, Mistake, Planted, Replay, Swap, keyboard, text,
+};
 
 use crate::{Card, Opening, Place, Session};
 
@@ -18,6 +20,7 @@ pub struct Catalog {
     /// By the names of the cards. A card that came from another process has none.
     openers: BTreeMap<&'static str, Opener>,
     file_formats: Vec<Convert>,
+    planted: Planted,
 }
 
 /// The code behind a card.
@@ -25,7 +28,7 @@ struct Opener {
     game: TypeId,
     /// A `Swap<G>`, if the student has any answers in.
     own_rules: Option<Box<dyn Any + Send + Sync>>,
-    open: fn(&Opener, Document, &Opening) -> Result<Session, String>,
+    open: fn(&Opener, Document, &Planted, &Opening) -> Result<Session, String>,
 }
 
 /// An opening that has passed every check, so it is safe to close the running game for it.
@@ -38,6 +41,14 @@ pub struct Prepared {
 impl Contents for Catalog {
     fn lesson<G: Lesson>(&mut self, _: &'static str) {
         self.add::<G>();
+    }
+
+    fn planted<G: Lesson>(&mut self, bugs: Vec<Mistake<G>>) {
+        self.planted.add(bugs);
+        if !self.openers.contains_key(G::NAME) {
+            self.add::<G>();
+            self.add_card(Card { is_for_exercises: true, ..Card::of::<G>() });
+        }
     }
 
     fn file_format(&mut self, convert: Convert) {
@@ -128,7 +139,7 @@ impl Catalog {
     pub fn prepare(&self, opening: &Opening) -> Result<Prepared, String> {
         self.read(opening, |card, document| {
             let opener = self.openers.get(self.cards[card].name).ok_or("that game is not here")?;
-            Ok(Prepared { card, session: (opener.open)(opener, document, opening)? })
+            Ok(Prepared { card, session: (opener.open)(opener, document, &self.planted, opening)? })
         })
     }
 
@@ -162,17 +173,18 @@ impl Catalog {
 fn open<G: Lesson>(
     opener: &Opener,
     document: Document,
+    planted: &Planted,
     opening: &Opening,
 ) -> Result<Session, String> {
     keyboard::refuse_clashes(&G::view())?;
     let mut replay =
-        Replay::<G>::from_document(document).map_err(|error| opening.explain(&error))?;
+        Replay::<G>::from_document(document, planted).map_err(|error| opening.explain(&error))?;
     if opening.is_config_only {
         replay = Replay::new(replay.game().clone());
     }
     replay.own_rules = opener.own_rules.as_ref().and_then(|swap| swap.downcast_ref().copied());
     if let Some(name) = &opening.mistake {
-        let mistakes = G::mistakes().into_iter().map(|mistake| (mistake.name, mistake));
+        let mistakes = planted.with_mistakes().into_iter().map(|mistake| (mistake.name, mistake));
         replay.mistake = Some(choose("mistake", name, mistakes.collect())?);
     }
     let (place, end) = (opening.place, replay.script.ticks());

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Lane, Node, Run, Setup};
 
-/// What a frame should hold, beyond what it always does. Nothing else is worked out.
+/// What a frame should hold, beyond what it always does. Nothing else is computed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Look {
@@ -114,7 +114,7 @@ pub struct Report {
     pub lane: Lane,
     #[doc(hidden)]
     pub costs: Vec<CostTable>,
-    /// For each of `costs`: the size of the game in hand, and the work of each way on it.
+    /// For each of `costs`: the size of the current game, and the work of each way on it.
     #[doc(hidden)]
     pub costs_now: Vec<(usize, Vec<u64>)>,
     /// All of history, as a file.

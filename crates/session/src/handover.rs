@@ -9,7 +9,7 @@ use crate::{Run, Sequel, Setup};
 /// Where a session has got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    /// The tick on show, or the one that a jump is bound for.
+    /// The displayed tick, or the one that a jump is bound for.
     pub tick: u32,
     pub run: Run,
     /// A tick that must not be run, since it is known never to end.
@@ -26,7 +26,7 @@ pub trait Handover {
     fn sequel(&self, known: Option<usize>) -> Sequel;
     fn setup(&self) -> Setup;
     fn has_key(&self, word: &str) -> bool;
-    /// Of the state on show.
+    /// Of the displayed state.
     fn digest(&self) -> Digest;
 }
 

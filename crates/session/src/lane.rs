@@ -1,4 +1,4 @@
-//! The keys around the moment on show, each with its place between the ticks and its fate.
+//! The keys around the displayed moment, each with its place between the ticks and its fate.
 
 use lesson_kit::{Button, Lesson, Outcome, Timeline};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ struct Press<Key> {
 }
 
 impl Lane {
-    /// The moment on show stands three quarters of the way along, where history allows.
+    /// The displayed moment stands three quarters of the way along, where history allows.
     pub(crate) fn of<G: Lesson>(timeline: &Timeline<G>, span: u32) -> Self {
         if span == 0 {
             return Self::default();

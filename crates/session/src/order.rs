@@ -50,13 +50,13 @@ pub enum Run {
     Waiting,
     /// Ticks happen.
     Running,
-    /// As good as running, but a tick would have nothing to do until the player acts.
+    /// Like running, but a tick would have nothing to do until the player acts.
     Resting,
     /// Stopped until told otherwise. Keys are still recorded as wishes.
     Frozen,
 }
 
-/// Something that came of an order, which the session's owner may have to act on.
+/// A result of an order, which the session's owner may have to act on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {

@@ -25,7 +25,7 @@ impl Session {
         session
     }
 
-    /// A jump gives way after `patience`, and `catch_up` goes on with it. So does the opening.
+    /// A jump pauses after `patience`, and `catch_up` continues it. So does the opening.
     #[doc(hidden)]
     pub fn with_patience<G: Lesson>(replay: Replay<G>, place: Place, patience: Duration) -> Self {
         Self {
@@ -35,7 +35,7 @@ impl Session {
         }
     }
 
-    /// Carries out one order.
+    /// Obeys one order.
     pub fn obey(&mut self, order: Order) -> Vec<Event> {
         self.driver.obey(order)
     }

@@ -1,10 +1,12 @@
-//! Snake, made pleasant: the opposite key must not bite the neck.
+//! Snake, better controls: the snake must never turn straight back into itself.
 //!
-//! In this exercise the keys are careless, and a wish to go straight back can reach the tick. The
-//! tick is the last line of defence. The snake obeys a wish unless it is the opposite of the way
-//! it is `moving`. With no wish, or a refused one, it carries straight on.
+//! In this exercise the key handler does not refuse the opposite key, so a wish to go straight back
+//! can reach the tick. Return the direction that the snake takes:
 //!
-//! `Direction` has `opposite()`.
+//! - It is the wish, unless the wish is the opposite of the way the snake is `moving`.
+//! - With that opposite wish, or with no wish, the snake continues straight ahead.
+//!
+//! You have `opposite()` on a `Direction`.
 //!
 //! Check it with `cargo course check snake/reversal-guard`.
 

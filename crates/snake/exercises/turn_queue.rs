@@ -1,11 +1,16 @@
-//! Snake, made pleasant: keep quick keys in a queue, so that the second does not erase the first.
+//! Snake, better controls: keep quick keys in a queue, so that the second does not erase the first.
 //!
-//! A key joins the back of the queue, and the tick takes from the front. Two refinements:
+//! The queue holds wishes, with the oldest at the front. A wish is a real turn if it is neither the
+//! way the snake is `moving` nor the opposite way.
 //!
-//! - The queue holds at most `limit` keys. A key that finds it full is dropped.
-//! - A wish that is no turn (the way the snake is `moving`, or `moving.opposite()`) must not cost
-//!   a tick. The tick throws it away and looks at the next. Wishes behind the first real turn
-//!   stay in the queue.
+//! - After `queue_turn`, `key` is the newest wish in the queue, whichever key it is. But a queue
+//!   that already had `limit` wishes is unchanged.
+//! - `next_turn` returns the oldest real turn, so that a useless wish does not waste a tick.
+//!   Afterwards the queue holds only the wishes that came after that turn. If there is no real
+//!   turn, the result is `None` and the queue is empty.
+//!
+//! You have `opposite()` on a `Direction`. A `VecDeque` is a list that can grow and shrink cheaply
+//! at both ends.
 //!
 //! Check it with `cargo course check snake/turn-queue`.
 
@@ -18,7 +23,7 @@ pub fn queue_turn(queue: &mut VecDeque<Direction>, key: Direction, limit: usize)
     todo!()
 }
 
-/// The tick has come: take the next real turn out of the queue, if there is one.
+/// On a tick: take the next real turn out of the queue, if there is one.
 pub fn next_turn(queue: &mut VecDeque<Direction>, moving: Direction) -> Option<Direction> {
     todo!()
 }

@@ -15,7 +15,7 @@ pub(crate) fn place(config: &Config, body: &Body, score: u64) -> Option<Cell> {
     throw_darts(board, body, &mut dice).or_else(|| pick_from_free_cells(board, body, &mut dice))
 }
 
-/// Quick, but it could miss for ever, so it gives up.
+/// Quick, but it could miss forever, so it stops after some tries.
 fn throw_darts(board: Board, body: &Body, dice: &mut Dice) -> Option<Cell> {
     let mut roll = |sides: i32| dice.roll(sides as usize) as i32;
     let mut darts =

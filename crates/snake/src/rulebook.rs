@@ -1,5 +1,5 @@
 //! The table of the rules that a game plays by. Each entry is a function pointer, so that a classic
-//! mistake or your own answer can stand in for one rule. You can read `game.rs` without this.
+//! mistake or your own answer can replace one rule. You can read `game.rs` without this.
 
 use std::collections::VecDeque;
 
@@ -19,7 +19,7 @@ pub struct Snake {
     pub rules: Rules,
 }
 
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
+/// Which functions a game plays by, so that a mistake or your own answer can replace one.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// See [`draw`].
@@ -65,7 +65,7 @@ impl Snake {
     }
 
     pub(crate) fn next_turn(&self, wishes: &mut Wishes, moving: Direction) -> Option<Direction> {
-        let why_skipped = "it was straight on or straight back, so no turn";
+        let why_skipped = "it was straight ahead or straight back, so no turn";
         wishes.queue.take_with(why_skipped, |queue| (self.rules.next_turn)(queue, moving))
     }
 

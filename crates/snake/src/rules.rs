@@ -1,4 +1,5 @@
-//! Each step of the game, as a plain function.
+//! The game's rules. A rule (pure function) depends only on its arguments. Those with a `&mut`
+//! argument are not strictly pure: they change that value, to avoid a copy.
 
 use std::collections::VecDeque;
 
@@ -41,7 +42,7 @@ pub fn crashes(board: Board, body: &Body, target: Cell, grows: bool) -> bool {
 /// The type of [`crashes`].
 pub type Crashes = fn(Board, &Body, Cell, bool) -> bool;
 
-/// What comes of going towards `heading`: where would the head go, and what is there?
+/// What happens if the snake moves towards `heading`: where would the head go, and what is there?
 pub fn plan(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
     let ahead = state.body.head().neighbour(heading);
     let target = if config.wrap { config.board().wrap(ahead) } else { ahead };

@@ -16,11 +16,11 @@ pub struct State {
     pub growing: u64,
     /// Meals eaten.
     pub score: u64,
-    /// Whether the game goes on.
+    /// Whether the game continues.
     pub mode: Mode,
 }
 
-/// Whether the game goes on.
+/// Whether the game continues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -55,7 +55,8 @@ pub enum Decision {
     },
 }
 
-/// The turns asked for since the last tick. The config says which of the two buffers is in use.
+/// The wishes (buffered input): the turns asked for since the last tick. The config says which of
+/// the two buffers is in use.
 #[derive(Clone, Debug, Default)]
 pub struct Wishes {
     pub(crate) queue: Queue<Direction>,

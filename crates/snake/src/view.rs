@@ -11,7 +11,7 @@ use crate::{Decision, Mode, Snake, State};
 const GIRTH: f32 = 0.74;
 
 pub(crate) fn view() -> View<Snake> {
-    View::new("Snake", "A deque and a set kept in step, and a queue for quick fingers.")
+    View::new("Snake", "A deque and a set with the same cells, and a queue for quick keys.")
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)

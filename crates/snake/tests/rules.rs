@@ -98,7 +98,7 @@ fn the_tick_itself_refuses_to_reverse() {
 
 #[test]
 fn the_queue_skips_useless_keys_and_drops_those_past_its_limit() {
-    let no_turn = Outcome::Dropped("it was straight on or straight back, so no turn");
+    let no_turn = Outcome::Dropped("it was straight ahead or straight back, so no turn");
     let full = Outcome::Dropped("the queue was full");
     assert_eq!(
         outcomes("right left up left down tick", ""),

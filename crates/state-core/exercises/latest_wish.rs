@@ -1,10 +1,12 @@
 //! Turn everything that the player did since the last tick into one wish.
 //!
-//! `presses` holds each press since the last tick, oldest first. However many there are, the
-//! paddle takes one step: -1 for left, 1 for right or 0 to stay.
+//! `presses` holds each press since the last tick, oldest first. However many there are, the result
+//! is one step: -1 for left, 1 for right or 0 to stay.
 //!
-//! - The latest press wins, even if its key has come up again.
-//! - With no press, a key that is still held counts. Both held together cancel out.
+//! - If there was a press, the latest one gives the step, even if its key has been released. Held
+//!   keys then have no effect.
+//! - With no press, a key that is still held gives the step. With both keys held, or neither, the
+//!   step is 0.
 //!
 //! Check it with `cargo course check state-core/latest-wish`.
 

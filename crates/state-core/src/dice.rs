@@ -2,7 +2,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// Random numbers that replay: one seed gives the same rolls on every platform, for good.
+/// Random numbers that replay: one seed gives the same rolls on every platform, in every release.
 ///
 /// Keep the dice in the state, or make them from the state, and a game stays a function of its keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,17 +5,17 @@ use crate::{Buffer, Fate, Law};
 
 /// A program that a clock and a player both drive.
 ///
-/// `self` is the config and the rules, and never changes. Here is a whole game: a lift that moves
-/// one floor a tick, however fast its buttons are pressed.
+/// `self` is the config and the rules, and never changes. Here is a whole game: an elevator that
+/// moves one floor a tick, however fast its buttons are pressed.
 ///
 /// ```
 /// use state_core::{Fate, Game, Input, Latest, Law, require};
 ///
-/// struct Lift {
+/// struct Elevator {
 ///     top: i32,
 /// }
 ///
-/// impl Game for Lift {
+/// impl Game for Elevator {
 ///     type State = i32; // the floor it is on
 ///     type Key = i32; // 1 for up, -1 for down
 ///     type Wishes = Latest<i32>;
@@ -45,21 +45,21 @@ use crate::{Buffer, Fate, Law};
 ///     }
 ///
 ///     fn laws(&self) -> Vec<Law<Self>> {
-///         vec![Law::<Lift>::of_state("in-the-shaft", "The lift is on a floor.", |lift, floor| {
-///             require((0..=lift.top).contains(floor), || format!("it is at {floor}"))
+///         vec![Law::<Self>::of_state("in-the-shaft", "It is on a floor.", |game, floor| {
+///             require((0..=game.top).contains(floor), || format!("it is at {floor}"))
 ///         })]
 ///     }
 /// }
 ///
-/// let lift = Lift { top: 5 };
-/// let (mut floor, mut wishes) = (lift.start(), Latest::default());
+/// let game = Elevator { top: 5 };
+/// let (mut floor, mut wishes) = (game.start(), Latest::default());
 ///
-/// lift.wish(&floor, &mut wishes, Input::Press(1));
-/// lift.wish(&floor, &mut wishes, Input::Press(1));
+/// game.wish(&floor, &mut wishes, Input::Press(1));
+/// game.wish(&floor, &mut wishes, Input::Press(1));
 /// assert_eq!(floor, 0, "keys move nothing");
 ///
-/// lift.tick(&mut floor, &mut wishes);
-/// assert_eq!(lift.picture(&floor), "floor 1");
+/// game.tick(&mut floor, &mut wishes);
+/// assert_eq!(game.picture(&floor), "floor 1");
 /// ```
 pub trait Game: Sized {
     /// All that is remembered between ticks: plain data that prints.
@@ -101,7 +101,7 @@ pub trait Game: Sized {
     fn wish(&self, state: &Self::State, wishes: &mut Self::Wishes, input: Input<Self::Key>)
     -> Fate;
 
-    /// Spends wishes to work out what this tick will do.
+    /// Spends wishes to decide what this tick will do.
     ///
     /// A decision may read the state:
     ///
@@ -127,7 +127,7 @@ pub trait Game: Sized {
     /// ```
     fn decide(&self, state: &Self::State, wishes: &mut Self::Wishes) -> Self::Decision;
 
-    /// Carries out a decision. This is the only place where the state changes.
+    /// Applies a decision. This is the only place where the state changes.
     fn commit(&self, state: &mut Self::State, decision: Self::Decision);
 
     /// Draws the state as text.
@@ -136,12 +136,12 @@ pub trait Game: Sized {
     /// What must always be true. Checking may read the whole state, so a tick never does it.
     fn laws(&self) -> Vec<Law<Self>>;
 
-    /// The time from one tick to the next.
+    /// The time from one tick to the next: the length of the fixed timestep.
     fn period(&self) -> Duration {
         Duration::from_millis(150)
     }
 
-    /// One beat of the clock: decide, then change. There is no reason to write your own.
+    /// One tick (fixed timestep): decide, then change. There is no reason to write your own.
     fn tick(&self, state: &mut Self::State, wishes: &mut Self::Wishes) {
         let decision = self.decide(state, wishes);
         self.commit(state, decision);

@@ -9,7 +9,7 @@ pub fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Verdict {
     if holds { Ok(()) } else { Err(otherwise()) }
 }
 
-/// One tick, seen whole.
+/// One whole tick.
 pub struct Step<'a, G: Game> {
     /// The state that the tick found.
     pub before: &'a G::State,
@@ -21,7 +21,8 @@ pub struct Step<'a, G: Game> {
     pub work: Work,
 }
 
-/// Something that is always true of a game. Tests, `course` and the lab all check the same list.
+/// A law (invariant): something that is always true of a game. Tests, `course` and the lab all
+/// check the same list.
 pub struct Law<G: Game> {
     /// A few words joined by hyphens.
     pub name: &'static str,
@@ -61,7 +62,7 @@ impl<G: Game> Law<G> {
         matches!(self.judge, Judge::State(_))
     }
 
-    /// Judges a state alone. A law of steps has nothing to say about that, so it holds.
+    /// Judges a state alone. A law of steps does not apply to that, so it holds.
     pub fn judge_state(&self, game: &G, state: &G::State) -> Verdict {
         match self.judge {
             Judge::State(check) => check(game, state),

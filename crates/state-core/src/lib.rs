@@ -23,3 +23,7 @@ pub use wishes::{Buffer, Fate, Held, Latest, Queue, Spent};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;
+
+#[cfg(doctest)]
+#[doc = include_str!("../LAWS.md")]
+struct Laws;

@@ -136,7 +136,7 @@ fn spend_the_latest(wishes: &mut Held<Side>) {
     });
 }
 
-// That is the whole game. The rest lets a mistake or your own answer stand in for one rule.
+// That is the whole game. The rest lets a mistake or your own answer replace one rule.
 
 /// Which functions a game plays by. Each entry is a function pointer.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! Say whether a cell is on each diagonal.
 //!
-//! Every play is on one row and one column, but only some are on a diagonal. The tracker has to
-//! know which, from the cell's numbers alone. Rows and columns count from 0, and the board has
-//! `size` of each. The cell is always on the board.
+//! Every play is on one row and one column, but only some are on a diagonal. Each function must be
+//! true for exactly the cells of its own diagonal, on a board of any size. Rows and columns count
+//! from 0, and the board has `size` of each. The cell is always on the board.
 //!
 //! ```text
 //! diagonal    anti-diagonal

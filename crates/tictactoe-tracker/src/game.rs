@@ -10,13 +10,13 @@ use crate::{Board, Decision, Key, Mode, Play, Player, State, TicTacToe, Tracker,
 const QUEUE_LIMIT: usize = 64;
 
 impl TicTacToe {
-    /// Answers one key at once, with no clock: works out what it means, then does that.
+    /// Answers one key at once, with no clock: decides what it means, then does that.
     pub fn answer(&self, state: &mut State, key: Key) {
         let decision = self.consider(state, key);
         self.commit(state, decision);
     }
 
-    /// What would come of `key`. Nothing changes yet.
+    /// What `key` would do. Nothing changes yet.
     pub fn consider(&self, state: &State, key: Key) -> Decision {
         match (key, state.plays.last()) {
             (Key::Mark { row, column }, _) => self.consider_mark(state, row, column),

@@ -1,4 +1,5 @@
-//! What is always true of tic-tac-toe. No law uses a rule, so a wrong rule cannot excuse itself.
+//! What is always true of tic-tac-toe. No law uses a rule, so a wrong rule cannot hide its own
+//! error.
 
 use state_core::{Law, Step, Verdict, require};
 

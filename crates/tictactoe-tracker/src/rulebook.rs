@@ -1,5 +1,5 @@
 //! The table of the rules that a game plays by. Each entry is a function pointer, so that a classic
-//! mistake or your own answer can stand in for one rule. You can read `game.rs` without this.
+//! mistake or your own answer can replace one rule. You can read `game.rs` without this.
 
 use crate::rules::{mode, on_anti_diagonal, on_diagonal, record, undo, winning_lines};
 use crate::{Config, Line, Mode, Play, Tracker};
@@ -13,7 +13,7 @@ pub struct TicTacToe {
     pub rules: Rules,
 }
 
-/// Which functions a game plays by, so that a mistake or your own answer can stand in for one.
+/// Which functions a game plays by, so that a mistake or your own answer can replace one.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// See [`on_diagonal`].

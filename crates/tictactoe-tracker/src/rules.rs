@@ -1,4 +1,6 @@
-//! Each step of the game, as a plain function. None of them costs more on a larger board.
+//! The game's rules. A rule (pure function) depends only on its arguments. `record` and `undo` are
+//! not strictly pure: they change the tracker that they are given, to avoid a copy. No rule costs
+//! more on a larger board.
 
 pub use crate::rulebook::Rules;
 use crate::{Line, Mode, Play, Tracker};
@@ -56,7 +58,7 @@ pub fn winning_lines(tracker: &Tracker, play: Play) -> Vec<Line> {
     lines
 }
 
-/// Whether the game goes on. The win is asked about first, since the last cell can win.
+/// Whether the game continues. The win is asked about first, since the last cell can win.
 pub fn mode(has_won: bool, is_full: bool) -> Mode {
     if has_won {
         Mode::Won

@@ -1,4 +1,4 @@
-//! The simple way to find the winner: look along every line. The tests hold the tracker to it.
+//! The simple way to find the winner: look along every line. The tests compare the tracker with it.
 
 use crate::{Board, Line, Player};
 

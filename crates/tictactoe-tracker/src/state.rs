@@ -7,13 +7,13 @@ use crate::{Board, Line, Player, Tracker};
 pub struct State {
     /// The marks.
     pub board: Board,
-    /// Whose turn it is. The turns go on alternating even when the game has ended.
+    /// Whose turn it is. The turns keep alternating even when the game has ended.
     pub next: Player,
     /// Who has won, if anyone has.
     pub winner: Option<Player>,
     /// Every line of the win, in order.
     pub lines: Vec<Line>,
-    /// Whether the game goes on.
+    /// Whether the game continues.
     pub mode: Mode,
     /// The board again, as counters.
     pub tracker: Tracker,
@@ -28,7 +28,7 @@ impl State {
     }
 }
 
-/// Whether the game goes on.
+/// Whether the game continues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {

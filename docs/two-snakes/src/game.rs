@@ -45,7 +45,7 @@ impl Game for TwoSnakes {
             return Decision::Rest;
         }
         let moves = [0, 1].map(|player| {
-            let (snake, why) = (&state.snakes[player], "it was straight on or straight back");
+            let (snake, why) = (&state.snakes[player], "it was straight ahead or straight back");
             let turn = queues[player].take_with(why, |it| rules::next_turn(it, snake.direction));
             rules::plan(snake, turn, state.food)
         });

@@ -138,7 +138,7 @@ fn caption(Frame { pictures, report, .. }: &Frame, board: &GameBoard) -> (String
     match (report.findings.first(), &pictures[0].status.halt, report.run) {
         (Some(finding), ..) => (format!("✖ {}", finding.fault).replace('`', "\""), palette::RED),
         (_, Some(halt), _) => captions::of_halt(halt, board.is_on_a_touch_screen),
-        (.., Run::Frozen) => ("⏸ Paused.  Space goes on.".to_owned(), palette::BLUE),
+        (.., Run::Frozen) => ("⏸ Paused.  Space continues.".to_owned(), palette::BLUE),
         (.., Run::Waiting) if board.listens => (format!("{start} to start."), palette::TEXT),
         _ => (String::new(), palette::TEXT),
     }

@@ -141,10 +141,10 @@ impl Listener<'_, '_> {
             }
             KeyCode::ArrowDown | KeyCode::KeyS => return *chosen = lines[(line + 1) % lines.len()],
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Some(*chosen),
-            _ => (0..9)
-                .zip('1'..)
+            _ => Choice::games(&self.catalog)
+                .zip('1'..='9')
                 .find(|&(_, digit)| keycap(key) == Some(Keycap::Char(digit)))
-                .map(|(place, _)| Choice::Lesson(place)),
+                .map(|(choice, _)| choice),
         };
         let opening = choice.and_then(|choice| choice.opening(&self.catalog, &self.shelf));
         self.requests.extend(opening.map(Request::Open));

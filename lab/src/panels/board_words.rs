@@ -79,7 +79,7 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
     let is_frozen = desk.shown.report.run == Run::Frozen;
     Some(match (&desk.shown.pictures[place].status.halt, desk.shown.report.run) {
         _ if desk.shown.report.is_jumping => {
-            ("Working out the ticks on the way...".to_owned(), palette::DIM)
+            ("Computing the ticks on the way...".to_owned(), palette::DIM)
         }
         _ if is_frozen && !pending.is_empty() => {
             (format!("⏸ Frozen. Wishes: {pending}"), palette::BLUE)
@@ -93,7 +93,7 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
 fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, Colour)> {
     let (runs, starts) = if is_touch_screen { ("⏵", "Run") } else { ("Space", "Enter") };
     let is_in_the_past = report.tick < report.end;
-    let goes = if report.tick == 0 { "start" } else { "play on" };
+    let goes = if report.tick == 0 { "start" } else { "continue" };
     Some(match run {
         Run::Frozen if is_in_the_past && !is_touch_screen => {
             ("⏸ Frozen. Space replays; End goes to the last tick.".to_owned(), palette::BLUE)

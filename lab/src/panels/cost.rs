@@ -1,4 +1,4 @@
-//! The lookup microscope: counted work, for the game in hand and plotted against size.
+//! The lookup microscope: counted work, for the current game and plotted against size.
 
 use bevy_egui::egui::{self, Align2, FontId, Pos2, Sense, Shape, Stroke, Ui};
 use lesson_kit::CostTable;

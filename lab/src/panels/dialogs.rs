@@ -79,7 +79,7 @@ fn mistakes(ui: &mut Ui, desk: &mut Desk) {
             ui.label(heading(name));
         });
         ui.label(does);
-        ui.label(dim(format!("Why it tempts: {tempting}")).small());
+        ui.label(dim(format!("Why it is tempting: {tempting}")).small());
     }
 }
 
@@ -115,7 +115,7 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     ui.label(heading("Set aside"));
     let kept = format!(
-        "Games that you left, or rewound and played over. The newest is first. Up to {MOST_GAMES} are kept, and then the shortest goes."
+        "Games that you left, or rewound and then played differently. The newest is first. Up to {MOST_GAMES} are kept, and then the shortest is removed."
     );
     ui.label(dim(kept).small());
     let mut to_save = None;

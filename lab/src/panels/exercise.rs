@@ -1,4 +1,4 @@
-//! The exercise in hand: its verdict, its hints and its task.
+//! The current exercise: its verdict, its hints and its task.
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui};

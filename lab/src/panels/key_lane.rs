@@ -73,7 +73,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
     let count = desk.shelf.iter().filter(|it| it.fork.is_some() && it.title == title).count();
     let branches = ui.add_enabled(count > 0, button(format!("Branches: {count}")));
     if branches
-        .on_disabled_hover_text("Go back and play on, and the old future is kept here")
+        .on_disabled_hover_text("If you go back and play differently, the old future is kept here")
         .clicked()
     {
         (desk.screen.dialog, desk.screen.notice) = (Some(Dialog::Replays), None);

@@ -39,9 +39,10 @@ fn lessons(ui: &mut Ui, desk: &mut Desk) {
     let chosen_before =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), chosen));
     for choice in Choice::all(&desk.catalog, &desk.shelf) {
+        let number = Choice::games(&desk.catalog).position(|it| it == choice).unwrap_or(0) + 1;
         let response = line(ui, choice == chosen, |ui| match choice {
             Choice::Resume => resume(ui, &desk.shelf[0]),
-            Choice::Lesson(place) => lesson(ui, &desk.catalog.cards[place], place + 1),
+            Choice::Lesson(place) => lesson(ui, &desk.catalog.cards[place], number),
         });
         // Only when the keys have moved the choice, so as not to fight the wheel.
         if choice == chosen && chosen != chosen_before && !response.hovered() {

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     if let Some(trouble) = &news.trouble {
         let just_before = trouble.tick().map(|tick| tick - 1);
-        lines.push((format!("✖ {trouble} Mend it and save."), palette::RED, just_before));
+        lines.push((format!("✖ {trouble} Fix it and save."), palette::RED, just_before));
     }
     let is_told_below = |panic| report.findings.contains(panic);
     if let Some(panic) =

@@ -41,7 +41,7 @@ fn enter_is_offered_for_playing_on_only_when_it_makes_no_move() {
 
     let mut rig = Rig::playing("tictactoe");
     rig.tap(&[ArrowRight, Enter]).wait(200).click("Mistakes").click("Close (Esc)");
-    assert!(!rig.shown().contains("play on"));
+    assert!(!rig.shown().contains("continue"));
 }
 
 #[test]

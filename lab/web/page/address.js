@@ -1,6 +1,7 @@
 // The address follows the game, and the lab follows the address.
 
 import { say, wake } from "./dom.js";
+import { leadToLesson } from "./lesson.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds.
 const PAUSE = 400;
@@ -39,6 +40,7 @@ export function follow(link, isAnotherGame) {
     inDrafts((drafts) => drafts.removeItem(entry));
     [entry, latest] = [newEntry(), link];
     store("pushState");
+    leadToLesson(link);
   } else {
     latest = link;
     timer ||= setTimeout(catchUp, PAUSE);
@@ -96,6 +98,7 @@ function inDrafts(use) {
 function catchUp() {
   clearTimeout(timer);
   timer = 0;
+  leadToLesson(latest);
   if (latest !== history.state?.link) store("replaceState");
 }
 

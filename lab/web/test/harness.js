@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, before } from "node:test";
@@ -21,14 +21,22 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 const server = createServer((request, response) => {
   const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
   const file = join(SITE, path.slice(SUB_PATH.length));
-  if (!path.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
+  if (!path.startsWith(SUB_PATH) || !existsSync(file)) {
+    return response.writeHead(404, { "Content-Type": "text/html" }).end(readFileSync(join(SITE, "404.html")));
+  }
   response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
   response.end(readFileSync(file));
 });
 
 /** @type {import("playwright-core").Browser} */
-let browser;
+export let browser;
 export let home = "";
+
+/** The pages that mdBook made of the course's own text. */
+export function bookPages() {
+  const isOurs = (name) => name.endsWith(".html") && !/^(api\/|lab\/|404|toc|lab-lesson)/.test(name);
+  return readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter(isOurs);
+}
 
 /** @param {string} program */
 export function onPath(program) {

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SITE, download, home, newTab, settled } from "./harness.js";
+import { SITE, bookPages, browser, download, home, newTab, settled } from "./harness.js";
 
 test("the lab is at most 6 MB gzipped", () => {
   const files = readdirSync(join(SITE, "lab")).map((name) => readFileSync(join(SITE, "lab", name)));
@@ -14,8 +14,7 @@ test("the lab is at most 6 MB gzipped", () => {
 });
 
 test("every link within the book leads to a file", () => {
-  const isOurs = (/** @type {string} */ name) => name.endsWith(".html") && !/^(api\/|404)/.test(name);
-  const pages = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter(isOurs);
+  const pages = [...bookPages(), "lab/index.html", "lab-lesson.html"];
   assert.ok(pages.length > 10);
   for (const page of pages) {
     const tags = /<(?:a|img|link|script) [^>]*?(?:href|src)="([^"#?:]+)["#?]/g;
@@ -31,4 +30,60 @@ test("a lesson's link opens its replay, and nothing is fetched from elsewhere", 
   await page.locator('a.try[href*="#replay="]').first().click();
   await settled(page);
   assert.match((await download(page)).text, /game = "snake"\nabout = /);
+  await page.getByRole("link", { name: "Its lesson" }).click();
+  await page.waitForURL(`${home}crates/snake/index.html`);
+});
+
+test("the API docs and the first address of lesson 7 lead into the course", async (t) => {
+  const page = await newTab(t);
+  await page.goto(`${home}api/state_core/paddle/struct.Paddle.html`);
+  await page.getByRole("link", { name: "the course" }).click();
+  await page.waitForURL(`${home}index.html`);
+  await page.goto(`${home}lab-lesson.html`);
+  await page.waitForURL(`${home}crates/wiring/index.html`);
+});
+
+test("the 404 page finds the front page from any depth", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  for (const address of ["nothing.html", "crates/snake/no/such/page"]) {
+    await page.goto(home + address);
+    await page.waitForSelector(`a[href="${home}"]`);
+    assert.equal(await page.locator("h1").innerText(), "There is no such page");
+  }
+});
+
+test("the mistakes page opens each of the fifteen in the lab", async (t) => {
+  const page = await newTab(t);
+  await page.goto(`${home}docs/mistakes.html`);
+  const links = await page.locator('table a[href*="#replay="]').all();
+  assert.equal(links.length, 15);
+  for (const link of links) {
+    const replay = new URLSearchParams((await link.getAttribute("href")).split("#")[1]).get("replay");
+    assert.ok(replay.includes(`mistake = "${await link.innerText()}"`));
+  }
+});
+
+test("a search for a usual term finds its explanation first", async (t) => {
+  const page = await newTab(t);
+  const explanations = {
+    invariant: "LAWS.html#the-invariant",
+    "fixed timestep": "state-core/index.html#the-tick-fixed-timestep",
+    "buffered input": "state-core/index.html#the-wish-buffered-input",
+    "pure function": "breaker/index.html#the-rule-pure-function",
+  };
+  for (const [term, place] of Object.entries(explanations)) {
+    await page.goto(`${home}?search=${term}`);
+    const first = await page.locator("#mdbook-searchresults a").first().getAttribute("href");
+    assert.ok(first.replace(/\?.*#/, "#").endsWith(place), `${term}: ${first}`);
+  }
+});
+
+test("an exercise's task and the plan are prose", async (t) => {
+  const page = await newTab(t);
+  await page.goto(`${home}source/crates/snake/exercises/own_snake-rs.html`);
+  assert.match(await page.locator("main li").first().innerText(), /^The picture is the board/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /\/\/!/);
+  await page.goto(`${home}source/crates/mastery/exercises/plan-md.html`);
+  assert.equal(await page.locator("main h2").count(), 4);
 });

@@ -58,7 +58,7 @@ fn brick_list(state: &State) -> Vec<Cell> {
     list
 }
 
-// Both containers are given room first, as they have once a game is under way.
+// Both containers are given room first, as they have once a game has started.
 
 fn insert_in_a_vec(state: &State) -> u64 {
     let mut trail: Vec<Cell> = state.trail.iter().copied().collect();
@@ -83,7 +83,7 @@ pub fn cells_written_by(
     written_or_moved(&before, &addresses(&*trail))
 }
 
-/// Moving a value runs no code that could count it, but its address tells.
+/// Moving a value runs no code that could count it, but its address changes.
 fn addresses<'a>(trail: impl IntoIterator<Item = &'a Cell>) -> Vec<usize> {
     trail.into_iter().map(|cell| ptr::from_ref(cell).addr()).collect()
 }
@@ -104,7 +104,7 @@ pub fn walled(bricks: usize) -> (Breaker, State) {
     (game, state)
 }
 
-/// A trail far longer than the game allows, to show what each container would make of it.
+/// A trail far longer than the game allows, to show what it would cost in each container.
 fn long_trail(length: usize) -> (Breaker, State) {
     let game = Breaker::default();
     let start = game.start();

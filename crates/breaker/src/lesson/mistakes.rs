@@ -28,7 +28,7 @@ pub(super) fn all() -> Vec<Mistake<Breaker>> {
         },
         Mistake {
             name: "paddle-only-reflects",
-            does: "Neither steers nor carries, so half the bricks are out of a serve's reach.",
+            does: "Neither steers nor carries, so a served ball can never reach half of the bricks.",
             tempting: "A paddle looks like one more wall, and every state that it gives is legal.",
             swap: |mut game| {
                 game.rules.off_paddle = only_reflect;

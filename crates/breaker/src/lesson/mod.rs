@@ -55,7 +55,7 @@ impl Lesson for Breaker {
             return "Do nothing: the game has ended.".to_owned();
         };
         let event = match hit {
-            Hit::Nothing => "Fly on".to_owned(),
+            Hit::Nothing => "Keep flying".to_owned(),
             Hit::Ceiling => "Bounce off the ceiling".to_owned(),
             Hit::Brick(brick) => format!("Break the brick at {brick}"),
             Hit::Paddle => "Bounce off the paddle".to_owned(),
@@ -102,7 +102,7 @@ fn check_bricks(config: &Config) -> Result<(), String> {
     }
 }
 
-/// Random games on small boards, from one brick to a crowd, so that the ball is often hemmed in.
+/// Random games on small boards, from one brick to many, so that the ball is often blocked.
 pub fn random_play() -> RandomPlay<Breaker> {
     let places = prop::collection::vec((0..8, 0..6), 1..=24);
     let games = (4..=8, 4..=8, places, 1..=3u32).prop_map(|(width, height, places, lives)| {

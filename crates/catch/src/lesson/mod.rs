@@ -76,8 +76,8 @@ fn describe_play(&Decision { controls, landing, next, .. }: &Decision) -> String
 
 /// Random games on boards so low that a ball lands every few ticks, some in a single tick.
 ///
-/// All lengths and steps are whole but the radius, which has an odd eighth. So no ball is ever
-/// just on a threshold, where two right answers that round differently could part.
+/// All lengths and steps are whole but the radius, which has an extra eighth. So no ball is ever
+/// just on a threshold, where two right answers that round differently could disagree.
 pub fn random_play() -> RandomPlay<Catch> {
     let sizes = (0..=30, 1..=12, 2..=8, 1..=3, 1..=2);
     let spawns = prop::collection::vec(0..=4, 1..=3);

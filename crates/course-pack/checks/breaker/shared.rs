@@ -14,7 +14,7 @@ pub(super) const BOARD: Board = Board::new(7, 6);
 pub(super) const BOARDS: [Board; 3] = [BOARD, Board::new(4, 4), Board::new(11, 9)];
 pub(super) const ANY_BOARD: &str = "The board may have any size.";
 
-/// A ball on a board, with its numbers spelt out below.
+/// A ball on a board, with its numbers written below.
 pub(super) fn shown(
     board: Board,
     ball: Cell,

@@ -57,7 +57,7 @@ pub(super) fn body(head_first: &[[i32; 2]]) -> Body {
     head_first.iter().map(|&[column, row]| Cell::new(column, row)).collect()
 }
 
-/// The snake on the examples' board, with its cells spelt out below.
+/// The snake on the examples' board, with its cells written below.
 pub(super) fn shown(body: &Body, food: Option<Cell>) -> String {
     format!("{}\nbody = {:?}", rules::draw(BOARD, body, food), body.order)
 }

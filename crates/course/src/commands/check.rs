@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use lesson_kit::Overwrite;
-use lesson_kit::exercise::{Exercise, Recording};
+use lesson_kit::exercise::{Exercise, Kind, Recording};
 
 use super::overview::{write_next_step, write_score};
 use crate::checkout::{Checkout, note};
@@ -77,7 +77,7 @@ fn write_verdict(out: &mut impl Write, checkout: &Checkout, marked: &Marked) -> 
         if let Some(recording) = &failure.recording {
             write_how_to_watch(out, checkout, marked, recording)?;
         }
-        writeln!(out, "For a nudge:  cargo course hint {id}\n")?;
+        writeln!(out, "For a hint:   cargo course hint {id}\n")?;
     } else if marked.status == Progress::Passed && marked.exercise.calls_library(&marked.answer) {
         writeln!(out, "It seems to call the library's own answer, and a report will say so.\n")?;
     } else if marked.status == Progress::Passed
@@ -115,10 +115,9 @@ fn write_how_to_watch(
     match saved {
         Err(error) => writeln!(out, "The replay could not be saved as {file}: {error}"),
         Ok(()) => {
-            writeln!(
-                out,
-                "Watch it:     cargo course lab --with {id} --replay {file} --tick {tick}"
-            )
+            let is_in_the_game = marked.exercise.kind != Kind::Alone;
+            let with = if is_in_the_game { format!(" --with {id}") } else { String::new() };
+            writeln!(out, "Watch it:     cargo course lab{with} --replay {file} --tick {tick}")
         }
     }
 }

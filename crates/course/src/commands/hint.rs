@@ -18,7 +18,7 @@ pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> R
     let mut out = anstream::stdout().lock();
     match chosen {
         Some(exercise) => write_hints(&mut out, &checkout, exercise, wants_all)?,
-        None => writeln!(out, "Every exercise has passed, so there is nothing to hint at.")?,
+        None => writeln!(out, "Every exercise has passed, so there are no hints to give.")?,
     }
     Ok(Exit::Success)
 }

@@ -7,7 +7,11 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     let mut out = io::stdout().lock();
     for game in &syllabus.games {
         for [name, does, tempting] in (game.mistakes)() {
-            writeln!(out, "{name} ({})\n    {does}\n    Why it tempts: {tempting}\n", game.name)?;
+            writeln!(
+                out,
+                "{name} ({})\n    {does}\n    Why it is tempting: {tempting}\n",
+                game.name
+            )?;
         }
     }
     writeln!(out, "Watch one beside the correct game: cargo run -p lab -- --mistake NAME")?;

@@ -10,7 +10,7 @@ use crate::syllabus::Syllabus;
 const COMMANDS: &str = "\
 cargo course watch    checks each time you save, and moves on
 cargo course check    checks once
-cargo course hint     gives a nudge, and then more
+cargo course hint     gives one more hint each time
 cargo course lab      plays the games with your own code in them
 cargo course help     shows everything else";
 
@@ -45,10 +45,11 @@ pub(super) fn write_next_step(
     let Some(next) = standing.in_hand(checkout) else {
         let reading = checkout.syllabus().chapters.last().filter(|it| it.exercises.is_empty());
         let page = reading.map(|it| checkout.typed(&format!("{}/README.md", it.folder)));
-        let advice = page.map(|page| format!(" The last lesson is {page}")).unwrap_or_default();
+        let own_game = || " Next, make a game of your own: cargo course new ../my-game".to_owned();
+        let advice = page.map_or_else(own_game, |page| format!(" The last lesson is {page}"));
         return writeln!(out, "{BOLD}Every exercise has passed.{BOLD:#}{advice}");
     };
     writeln!(out, "{BOLD}Next: {}{BOLD:#}  {}", next.id, next.title)?;
-    writeln!(out, "  read  {}", checkout.typed(&format!("crates/{}/README.md", next.lesson())))?;
+    writeln!(out, "  read  {}", checkout.typed(&checkout.page_of(next)))?;
     writeln!(out, "  edit  {}", checkout.typed(&next.file()))
 }

@@ -34,7 +34,8 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
 
     let names: Vec<&str> = syllabus.games.iter().map(|game| game.name).collect();
     let game = &syllabus.games[document.game_among(&names).map_err(|why| unusable(&why))?];
-    let findings = (game.replay)(document, request).map_err(|why| unusable(&why))??;
+    let findings =
+        (game.replay)(document, &syllabus.planted, request).map_err(|why| unusable(&why))??;
     for finding in &findings {
         anstream::eprintln!("{}", request.about(finding));
     }

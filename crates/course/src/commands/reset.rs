@@ -31,7 +31,7 @@ pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
     if let Some(backup) = backup {
         writeln!(out, "Your answer is kept in {}", checkout.typed(&backup))?;
     }
-    writeln!(out, "{} is as it was handed out.", checkout.typed(&file))?;
+    writeln!(out, "{} is in its original state.", checkout.typed(&file))?;
     if let Some((file, starter)) = plan::of(exercise) {
         if checkout.path(&file).exists() {
             writeln!(out, "Your plan, {}, is untouched.", checkout.typed(&file))?;

@@ -17,6 +17,7 @@ mod unruly;
 mod watching;
 #[cfg(target_os = "linux")]
 mod window;
+mod wires;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -42,7 +43,9 @@ fn every_starter_compiles_without_a_warning_and_fails() {
     }
     for entry in student.run("report").assert(0, &[]).json()["exercises"].as_array().unwrap() {
         let start = format!("There is still a `todo!()` at {}:", entry["file"].as_str().unwrap());
-        assert!(entry["message"].as_str().unwrap().starts_with(&start), "{entry:#}");
+        let is_a_repair = entry["id"].as_str().unwrap().contains("/repair-");
+        let start = if is_a_repair { "This should hold" } else { &start };
+        assert!(entry["message"].as_str().unwrap().starts_with(start), "{entry:#}");
         assert_eq!(entry["status"], "failed");
     }
 }
@@ -57,7 +60,7 @@ fn every_solution_passes_without_a_warning() {
         assert!(entry["message"].as_str().unwrap().starts_with("All "), "{entry:#}");
         assert_eq!((&entry["status"], &entry["calls_library"]), (&"passed".into(), &false.into()));
     }
-    student.run("").assert(0, &[&score(exercises().len()), "lab/README.md"]);
+    student.run("").assert(0, &[&score(exercises().len()), "cargo course new"]);
     student.run("check").assert(0, &[]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::student::Student;
+use crate::student::{CRASHES, Student};
 
 /// That release's solutions, and the `.course` folder that its `course` wrote for them. Frozen.
 const FILES: &str = include_str!("release-0.1.json");
@@ -23,4 +23,13 @@ fn its_answers_progress_and_failures_open_unchanged() {
     assert_eq!(answers.len(), 25);
     student.run("hint crashes").assert(0, &["Hint 2 of"]);
     student.run("replay .course/failures/snake-crashes.toml").assert(0, &["tick 3"]);
+}
+
+#[test]
+fn a_starter_of_that_release_is_not_started() {
+    let student = Student::without_source();
+    let earlier = include_str!("../../../course-pack/earlier-starters.txt");
+    student.write("crates/course-pack/earlier-starters.txt", earlier);
+    student.write(&CRASHES.file(), include_str!("crashes-0.1.txt").replace('\n', "\r\n"));
+    assert_eq!(student.status(CRASHES.id), "not-started");
 }

@@ -12,7 +12,7 @@ where
     Items: IntoIterator<Item: Serialize>,
 {
     let mut items = items.into_iter();
-    // The length goes first, so a reader that wants only that is spared the sorting.
+    // The length goes first, so a reader that wants only that avoids the sorting.
     let mut list = serializer.serialize_seq(length(&items))?;
     if is_hashed::<Items>() {
         sorted(items, Data::of).try_for_each(|item| list.serialize_element(&item))?;

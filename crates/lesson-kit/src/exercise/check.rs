@@ -35,6 +35,8 @@ pub(super) struct Scorecard {
     pub(super) if_stuck: Failure,
     /// A long step has begun, which gives no sign of life until it ends.
     pub(super) is_searching: bool,
+    /// The step is so large that only an answer of the right cost can end it.
+    pub(super) is_huge: bool,
     pub(super) examples: usize,
     pub(super) random: usize,
     pub(super) advice: String,
@@ -50,6 +52,21 @@ impl Check {
         self.begin_example(says, hint);
         let result = panics::catch(test);
         self.conclude(says, hint, result);
+    }
+
+    /// An example so large that an answer of the wrong cost does not end it. That answer is
+    /// stopped, under this headline. It is for work that nothing can count.
+    #[doc(hidden)]
+    pub fn huge_example(&mut self, says: &str, hint: &str, test: impl FnOnce() -> Verdict) {
+        self.card().is_huge = true;
+        self.example(says, hint, test);
+        self.card().is_huge = false;
+    }
+
+    /// Words to show after a pass.
+    #[doc(hidden)]
+    pub fn advise(&mut self, advice: String) {
+        self.card().advice = advice;
     }
 
     /// Hundreds of seeded random cases. One that fails is shrunk before it is shown.

@@ -19,6 +19,12 @@ pub fn count_bytes_with(meter: Meter) {
     METER.get_or_init(|| meter);
 }
 
+/// # Panics
+/// If the program has not called [`count_bytes_with`].
+pub fn bytes_taken_by(mut job: impl FnMut()) -> u64 {
+    METER.get().expect("the harness should call `count_bytes_with`")(&mut job)
+}
+
 /// Holds if `job`, which is given something large, copies none of it and visits at most `most` of
 /// its `things`. Returns the work that it did.
 ///
@@ -28,10 +34,9 @@ pub fn costs_little(
     given: &str,
     most: u64,
     things: &str,
-    mut job: impl FnMut(),
+    job: impl FnMut(),
 ) -> Result<Work, String> {
-    let meter = METER.get().expect("the harness should call `count_bytes_with`");
-    let (bytes, work) = work::count(|| meter(&mut job));
+    let (bytes, work) = work::count(|| bytes_taken_by(job));
     require(work.sets_cloned == 0, || format!("{given}, it cloned the set."))?;
     require(work.total() <= most, || {
         format!("{given}, it visited {} {things}; {most} is plenty.", work.total())

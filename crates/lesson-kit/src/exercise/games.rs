@@ -4,14 +4,15 @@ use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, is_todo, panicked};
 use super::{Check, Judgement, Recording};
 use crate::text::indented;
 use crate::{
-    Counterexample, Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Swap, Trial, panics,
-    text,
+    Counterexample, Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Script, Swap, Trial,
+    panics, text,
 };
 
 const SAYS: &str = "The game keeps its laws, and goes the way the correct game does.";
+const BY_HAND: &str = "Follow the script by hand, and find the step of your code that breaks this.";
 pub(super) const REPLAYS_THE_SAME: &str = "The same keys always give the same states.";
-pub(super) const HIDDEN_STATE: &str = "Something outside the state has a say: a clock, a global, \
-    or the order of a `HashSet`. For chance, keep `Dice` in the state.";
+pub(super) const HIDDEN_STATE: &str = "Something outside the state affects the game: a clock, a \
+    global, or the order of a `HashSet`. For random numbers, keep `Dice` in the state.";
 
 impl Check {
     /// Plays hundreds of random games with the answer swapped in, beside the correct game.
@@ -21,7 +22,7 @@ impl Check {
         self.random_games(hint, play, Some(swap));
     }
 
-    /// Plays one replay file with the answer swapped in, for what random play seldom reaches.
+    /// Plays one replay file with the answer swapped in, for what random play rarely reaches.
     ///
     /// # Panics
     /// If `replay` is not the text of a replay file for this game.
@@ -31,6 +32,48 @@ impl Check {
         self.card().examples += 1;
         if self.wants_a_game() && self.goes_wrong(hint, &replay) {
             self.tell(hint, "A game that goes wrong", replay);
+        }
+    }
+
+    /// Plays one short script with the answer swapped in. `says` is the headline if the answer
+    /// parts from the correct game there, so put the plainest scripts first.
+    ///
+    /// # Panics
+    /// If the game does not know a word of `script`.
+    pub fn script<G: Lesson>(
+        &mut self,
+        says: &str,
+        hint: &str,
+        game: G,
+        script: &str,
+        swap: Swap<G>,
+    ) {
+        if self.is_decided() {
+            return;
+        }
+        let script = Script::parse(&game, script).map_err(|bad| bad.why);
+        let mut replay = Replay::new(game);
+        (replay.script, replay.own_rules) = (script.expect("the script is valid"), Some(swap));
+        self.card().examples += 1;
+        if !self.goes_wrong(hint, &replay) {
+            return;
+        }
+        replay.script.cut_at(replay.run().0.ticks());
+        self.tell(hint, "A game that goes wrong", replay);
+        if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
+            if failure.says == SAYS {
+                says.clone_into(&mut failure.says);
+            } else if failure.says != says && failure.hint == hint {
+                BY_HAND.clone_into(&mut failure.hint);
+            }
+            failure.details = format!("This should hold: {}\n\n{}", failure.says, failure.details);
+        }
+    }
+
+    /// Gives a step that has failed a game to watch in the lab, unless it has one.
+    pub fn show<G: Lesson>(&mut self, replay: &Replay<G>, tick: u32) {
+        if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
+            failure.recording.get_or_insert_with(|| Recording { replay: replay.to_string(), tick });
         }
     }
 

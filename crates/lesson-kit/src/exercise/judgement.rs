@@ -31,7 +31,7 @@ pub struct Failure {
     pub says: String,
     /// What happened, with pictures.
     pub details: String,
-    /// A nudge about this failure.
+    /// A hint about this failure.
     pub hint: String,
     /// A game that shows it.
     pub recording: Option<Recording>,

@@ -27,7 +27,7 @@ pub use check::{contrast_pictures, in_a_row};
 #[doc(hidden)]
 pub use death::Death;
 #[doc(hidden)]
-pub use effort::{costs_little, count_bytes_with};
+pub use effort::{bytes_taken_by, costs_little, count_bytes_with};
 pub use in_lesson::assert_lesson_is_wired;
 #[doc(hidden)]
 pub use inventory;

@@ -63,7 +63,7 @@ impl Check {
         }
         self.in_every_game(
             "Every state has one picture.",
-            "`picture` and the view must cope with every state, and depend on nothing else, not \
+            "`picture` and the view must handle every state, and depend on nothing else, not \
              even the order of a `HashSet`.",
             &some,
             is_always_drawn,
@@ -82,7 +82,7 @@ impl Check {
         }
         self.card().is_searching = false;
         let mut survey = play.survey_with(source, effort, &mut |is_shortening| {
-            let asked = "a search for states that random keys seldom reach.".to_owned();
+            let asked = "a search for states that random keys rarely reach.".to_owned();
             self.begin("", "", asked).is_searching = is_shortening;
         });
         if let Some(found) = survey.counterexample.take() {

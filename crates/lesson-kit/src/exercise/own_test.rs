@@ -1,5 +1,5 @@
-//! The `#[test]`s that a student writes in an exercise file. They are run and reported, and have no
-//! say in the verdict: a test can be wrong about a right answer.
+//! The `#[test]`s that a student writes in an exercise file. They are run and reported, and do not
+//! affect the verdict: a test can be wrong about a right answer.
 
 use std::io;
 use std::process::ExitCode;
@@ -11,7 +11,7 @@ use super::{Failure, Judgement};
 use crate::panics;
 use crate::text::indented;
 
-/// One test, as the `own-tests` crate hands it over.
+/// One test, as the `own-tests` crate provides it.
 pub struct OwnTest {
     /// The harness, the answer's module, any further modules, and the function.
     pub path: &'static str,

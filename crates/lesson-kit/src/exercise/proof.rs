@@ -16,7 +16,8 @@ pub struct Proof<Answer> {
 }
 
 impl<Answer: Send + 'static> Proof<Answer> {
-    /// The starter reads as not started, and the solution passes and is the library's own.
+    /// The starter reads as not started or, if it has no `todo!()`, is rejected. The solution passes,
+    /// and is the library's own if the exercise names a library.
     pub fn new(
         exercise: &Exercise,
         check: fn(&mut Check, Answer),
@@ -26,7 +27,11 @@ impl<Answer: Send + 'static> Proof<Answer> {
         let proof =
             Self { exercise: *exercise, check, wrong: 0, right: 0, told: Failure::default() };
         let judgement = proof.judge(starter);
-        assert!(matches!(judgement, Judgement::Unwritten { .. }), "the starter:\n{judgement}");
+        let is_as_meant = match exercise.starter.contains("todo!()") {
+            true => matches!(judgement, Judgement::Unwritten { .. }),
+            false => matches!(judgement, Judgement::Failed(_)),
+        };
+        assert!(is_as_meant, "the starter:\n{judgement}");
         assert_texts_are_sound(exercise);
         Self { right: 0, ..proof.right(solution) }
     }
@@ -102,11 +107,11 @@ impl<Answer: Send + 'static> Proof<Answer> {
 }
 
 fn assert_texts_are_sound(exercise: &Exercise) {
-    assert!(exercise.hints.len() >= 2, "give a nudge, and then more");
+    assert!(exercise.hints.len() >= 2, "give at least two hints");
     for text in [exercise.starter, exercise.solution] {
         assert!(!exercise.calls_library(text), "the starter or the solution uses a shortcut");
     }
-    if matches!(exercise.kind, Kind::Simulation { .. }) {
+    if exercise.library.is_empty() || matches!(exercise.kind, Kind::Simulation { .. }) {
         return;
     }
     let functions = source::functions(exercise.solution);

@@ -22,7 +22,7 @@ const IDLE_AFTER_A_GAME: usize = 60;
 
 impl Check {
     /// Judges a student's own game: it draws itself, states a law, keeps its laws under random
-    /// play, replays the same, goes on by itself, and heeds its keys.
+    /// play, replays the same, changes by itself, and responds to its keys.
     pub fn simulation<G: Lesson>(&mut self) {
         self.simulation_in::<G>(None);
     }
@@ -76,14 +76,14 @@ impl Check {
     fn something_happens<G: Lesson>(&mut self, all: &[Replay<G>]) {
         self.in_some_game(
             "Ticks change the state.",
-            "`decide` works out what happens next, and `commit` must write it into the state.",
+            "`decide` chooses what happens next, and `commit` must write it into the state.",
             "No random game ever changed.",
             all,
             |replay| varies(replay.states()),
         );
         self.in_some_game(
             "The picture follows the state.",
-            "`picture` is handed the state. Draw what is in it.",
+            "`picture` is given the state. Draw what is in it.",
             "The state changed, but the picture never did.",
             all,
             |replay| varies(pictures_of(replay)),
@@ -91,15 +91,15 @@ impl Check {
         self.in_some_game(
             "A key makes a difference.",
             "`wish` must keep the key in `wishes`, `decide` must take it out and act on it, and \
-             the picture must show what came of it.",
+             the picture must show the result.",
             "Every random game looked just as it does with no key pressed.",
             all,
             |replay| pictures_of(replay).ne(pictures_of(&without_keys(replay))),
         );
-        let says = "The world goes on by itself.";
+        let says = "The world changes by itself.";
         let hint = "The clock alone must change something that the picture shows. What does \
                     `decide` choose when no wish is waiting, and does `commit` write it down?";
-        let otherwise = "With no key pressed, the picture stood still: at the start, and after \
+        let otherwise = "With no key pressed, the picture did not change: at the start, and after \
                          every random game.";
         // A game with no script ends at the start.
         let with_the_start = [&[all[0].unplayed()], all].concat();

@@ -8,7 +8,7 @@ use std::time::Duration;
 /// A pipe stays open for as long as anything that the program started lives on.
 const WAIT_FOR_THE_END: Duration = Duration::from_secs(1);
 
-/// The end of what another program prints. It may print without end, so the rest is let go.
+/// The end of what another program prints. It may print without end, so the rest is discarded.
 pub struct Tail {
     kept: Ends,
     closed: Receiver<()>,

@@ -7,13 +7,14 @@ pub struct Exercise {
     pub id: &'static str,
     /// The task, in a few words.
     pub title: &'static str,
-    /// A nudge, then more.
+    /// A small hint first, then larger ones.
     pub hints: &'static [&'static str],
-    /// The student's file as it is handed out.
+    /// The student's file as the student first gets it.
     pub starter: &'static str,
     /// A whole file that passes.
     pub solution: &'static str,
     /// The library's source. Every function of the solution must stand in it, word for word.
+    /// It is empty if the answer is no part of a library.
     pub library: &'static [&'static str],
     /// Paths that lead to the library's own answer, such as `snake::rules`. A report marks a file
     /// that uses one, however it is imported. A `name` or a `.method` counts wherever it stands.
@@ -34,7 +35,7 @@ pub enum Kind {
     },
     /// A whole game. The harness names it `pub type Own`.
     Simulation {
-        /// `exercises/plan.md` as it is handed out: a `##` heading for each question.
+        /// `exercises/plan.md` as the student first gets it: a `##` heading for each question.
         plan: &'static str,
     },
 }
@@ -66,8 +67,8 @@ impl Exercise {
         format!("exercise-{}", self.name())
     }
 
-    /// `text` with the plain path of the student's file, where the compiler gives the way round by
-    /// the harness. On Windows that way has backslashes.
+    /// `text` with the plain path of the student's file, where the compiler gives a path through
+    /// the harness's folder. On Windows that path has backslashes.
     #[doc(hidden)]
     pub fn with_plain_paths(&self, text: &str) -> String {
         let (file, slashed) = (self.file(), text.replace('\\', "/"));

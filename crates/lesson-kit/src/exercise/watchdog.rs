@@ -86,7 +86,7 @@ fn within_time(check: &Check, steps: Steps) -> Judgement {
 
 fn out_of_time() -> Failure {
     failure(
-        "Your code comes to an end.",
+        "Your code finishes.",
         "Look at each loop. What changes on every pass, so that it must end?",
         "Your code was stopped, because it did not finish. Is there an endless loop?".to_owned(),
     )
@@ -95,7 +95,7 @@ fn out_of_time() -> Failure {
 pub(super) fn out_of_memory() -> Failure {
     failure(
         "Your code needs only a little memory.",
-        "Look at each loop that adds to a collection, and at each size that you work out. A \
+        "Look at each loop that adds to a collection, and at each size that you compute. A \
          negative number becomes a huge one in `as usize`.",
         format!(
             "Your code was stopped, because it wanted more than {MOST_MEGABYTES} MB of memory. \
@@ -110,6 +110,11 @@ fn stopped(check: &Check, why: Failure) -> Judgement {
     let (first, then) = match card.judgement.clone() {
         Some(Judgement::Failed(earlier)) => {
             (earlier, format!("The check went on. {}", why.details))
+        }
+        _ if card.is_huge => {
+            let details = format!("This should hold: {}\n", card.if_stuck.says);
+            let then = "    Your code needed so much time or memory there that it was stopped.";
+            (Failure { details, ..card.if_stuck.clone() }, then.to_owned())
         }
         _ => (why, format!("It was working on {}", card.if_stuck.details)),
     };

@@ -80,7 +80,7 @@ fn cause_of_death(status: ExitStatus, printed: &str) -> (Failure, &str) {
 
 fn overflowed() -> Failure {
     failure(
-        "Your code comes to an end.",
+        "Your code finishes.",
         "A function that calls itself needs a case in which it does not.",
         "Your code was stopped, because it filled the stack. Does it call itself without end?"
             .to_owned(),

@@ -34,7 +34,7 @@ impl<G: Lesson> Counterexample<G> {
 
 impl<G: Lesson> RandomPlay<G> {
     /// The shortest game it can find that breaks a law or panics, or in which the swapped rules
-    /// part from the correct ones.
+    /// differ from the correct ones.
     pub fn find(&self, swap: Option<Swap<G>>) -> Option<Counterexample<G>> {
         let swapped = |start: &Replay<G>| {
             let mut start = start.clone();

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::word::{self, Case};
 use crate::{Fault, Lesson, Replay, read_replay, text};
 
-const IF_IT_IS_MEANT: &str = "If you meant to change the game, mend or delete that line of [expect], or save the file again.";
+const IF_IT_IS_MEANT: &str =
+    "If you meant to change the game, fix or delete that line of [expect], or save the file again.";
 
 pub(crate) struct Scenario<G: Lesson> {
     /// Its folder's name and its own.

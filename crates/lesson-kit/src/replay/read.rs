@@ -10,27 +10,27 @@ use super::document::{Item, field_spans};
 use super::expect::check_fields;
 use super::{Document, Replay, ReplayError};
 use crate::data::Data;
-use crate::{Lesson, Refusal, Script, panics};
+use crate::{Lesson, Planted, Refusal, Script, panics};
 
 impl<G: Lesson> FromStr for Replay<G> {
     type Err = ReplayError;
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        Self::from_document(Document::parse(text)?)
+        Self::from_document(Document::parse(text)?, &Planted::default())
     }
 }
 
 impl<G: Lesson> Replay<G> {
     /// Reads and checks the rest of a file. What this accepts can be run.
     #[doc(hidden)]
-    pub fn from_document(file: Document) -> Result<Self, ReplayError> {
+    pub fn from_document(file: Document, planted: &Planted) -> Result<Self, ReplayError> {
         // The game's own code reads the tables, and may be a student's.
-        panics::catch(|| Self::read(file)).unwrap_or_else(|panic| {
+        panics::catch(|| Self::read(file, planted)).unwrap_or_else(|panic| {
             Err(ReplayError::whole_file(format!("starting the game panicked: {panic}")))
         })
     }
 
-    fn read(mut file: Document) -> Result<Self, ReplayError> {
+    fn read(mut file: Document, planted: &Planted) -> Result<Self, ReplayError> {
         file.game_among(&[G::NAME])?;
         // Asked for first: a script below `[config]` is misplaced, not an unknown setting.
         let script = file.required("script", "script = \"tick*3\"")?.clone();
@@ -43,7 +43,7 @@ impl<G: Lesson> Replay<G> {
             replay.about = file.read("about", about)?;
         }
         if let Some(name) = file.take("mistake") {
-            let mut mistakes = G::mistakes();
+            let mut mistakes = planted.with_mistakes::<G>();
             let names: Vec<&str> = mistakes.iter().map(|mistake| mistake.name).collect();
             replay.mistake = Some(mistakes.swap_remove(file.choose("mistake", &name, &names)?));
         }

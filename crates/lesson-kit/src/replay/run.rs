@@ -47,7 +47,7 @@ impl<G: Lesson> Replay<G> {
         states
     }
 
-    /// The state before and the state after each tick, but for those that restart the game.
+    /// The state before and the state after each tick, except for those that restart the game.
     pub fn ticks(&self) -> Vec<(G::State, G::State)> {
         let mut ticks = Vec::new();
         each_tick(self, |step, _| {

@@ -13,13 +13,13 @@ use crate::{Button, Fault, Finding, Lesson, Replay, Script, Trial};
 
 const MOST_FINDINGS: usize = 1000;
 
-/// A replay that one can move about in, and play on from any point.
+/// A replay that one can move through, and continue from any point.
 ///
 /// Only the inputs are history. Every state is worked out from them, starting at the nearest of a
 /// bounded number of snapshots.
 pub struct Timeline<G: Lesson> {
     replay: Replay<G>,
-    /// The moment on show, with the inputs that came after its tick already waiting.
+    /// The displayed moment, with the inputs that came after its tick already waiting.
     now: Trial<G>,
     snapshots: Snapshots<G>,
     /// How far the way to a known tick had got when its time ran out.
@@ -55,7 +55,7 @@ impl<G: Lesson> Timeline<G> {
         timeline
     }
 
-    /// The moment on show.
+    /// The displayed moment.
     pub fn now(&self) -> &Trial<G> {
         &self.now
     }
@@ -70,7 +70,7 @@ impl<G: Lesson> Timeline<G> {
         self.replay.script.ticks()
     }
 
-    /// Whether history goes on after the moment on show.
+    /// Whether history goes on after the displayed moment.
     pub fn is_in_the_past(&self) -> bool {
         self.now.ticks() < self.end()
     }
@@ -196,7 +196,7 @@ impl<G: Lesson> Timeline<G> {
         self.eventful.first_from(next).filter(|&first| first > next)
     }
 
-    /// Shows a tick that has been judged before. If time runs out, the moment on show stays.
+    /// Shows a tick that has been judged before. If time runs out, the displayed moment stays.
     fn recall(&mut self, tick: u32, mut time_left: impl FnMut() -> bool) {
         if tick == self.now.ticks() {
             return;

@@ -85,7 +85,7 @@ pub struct Label {
 }
 
 impl Canvas {
-    /// A bare floor, with `margin` to spare on every side.
+    /// A bare floor, with a `margin` on every side.
     pub fn floor(size: Point, margin: f32) -> Self {
         let margin = point(margin, margin);
         let mut canvas =

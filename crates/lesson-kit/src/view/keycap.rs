@@ -9,7 +9,7 @@ use state_core::Direction;
 pub enum Keycap {
     /// One of the four arrows.
     Arrow(Direction),
-    /// A small letter from `a` to `z`, or a digit, by its place on a US keyboard.
+    /// A lowercase letter from `a` to `z`, or a digit, by its place on a US keyboard.
     Char(char),
     /// Enter.
     Enter,

@@ -146,7 +146,7 @@ impl<G: Game> View<G> {
         Self { is_smooth: true, ..self }
     }
 
-    /// Lets the clock rest between moves, for a game that then stands still.
+    /// Lets the clock rest between moves, for a game that does not change then.
     pub fn turn_based(self) -> Self {
         Self { is_turn_based: true, ..self }
     }
@@ -174,7 +174,7 @@ impl<G: Game> View<G> {
 }
 
 impl<'a, G: Game> Moment<'a, G> {
-    /// A state that stands still.
+    /// A state that is drawn with no motion.
     pub fn new(game: &'a G, state: &'a G::State) -> Self {
         Self { game, state, before: state, progress: 1.0 }
     }

@@ -1,4 +1,4 @@
-//! Stands in for a session that is in a child process.
+//! Represents a session that is in a child process.
 //!
 //! It waits a moment for each reply, so that a key shows in the frame of its tick. After that the
 //! child is late: the last frame stays, and ticks are passed over, until the child has caught up.
@@ -68,7 +68,7 @@ pub struct News {
     /// Sentences on what of history does not apply since the last save.
     pub losses: Vec<String>,
     pub change: Option<Change>,
-    /// Of the last ticks up to the one on show, the newest first.
+    /// Of the last ticks up to the displayed one, the newest first.
     pub prints: Vec<(u32, Printed)>,
 }
 

@@ -46,7 +46,7 @@ struct Living<'a>(&'a State);
 
 impl Serialize for Living<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // The length goes first, so a reader that wants only that is spared the search.
+        // The length goes first, so a reader that wants only that avoids the search.
         let mut list = serializer.serialize_seq(Some(self.0.population))?;
         let mut cells = living(&self.0.cells);
         cells.sort_unstable();

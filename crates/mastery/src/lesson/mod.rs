@@ -12,7 +12,7 @@ use state_core::{Board, Cell};
 use crate::state::population;
 use crate::{Config, Decision, Life, State};
 
-/// Random play keeps to this many rows and columns, so that listing its keys is always cheap.
+/// Random play uses at most this many rows and columns, so that listing its keys is always cheap.
 const RANDOM_SIDE: i32 = 8;
 
 impl Lesson for Life {

@@ -25,7 +25,7 @@ pub(super) fn all() -> Vec<Cost<Snake>> {
 
 fn count(game: &Snake, state: &State, crashes: Crashes) -> u64 {
     let Some(head) = state.body.order.front() else { return 0 };
-    // Wrapped, so that no way is let off by the wall.
+    // Wrapped, so that the wall does not save any way from searching the body.
     let board = game.config.board();
     let target = board.wrap(head.neighbour(state.direction));
     work::count(|| crashes(board, &state.body, target, state.growing > 0)).1.total()
@@ -37,8 +37,8 @@ pub fn crashes_by_list(board: Board, body: &Body, target: Cell, grows: bool) -> 
     !board.contains(target) || body.order.iter().take(solid).any(|&cell| cell == target)
 }
 
-/// A snake of `length` cells, folded to and fro from the top of the largest board, which it must
-/// not fill.
+/// A snake of `length` cells, folded left and right from the top of the largest board, which it
+/// must not fill.
 pub fn coiled(length: usize) -> (Snake, State) {
     let side = lesson_kit::MAX_SIDE;
     let game = Snake {

@@ -9,7 +9,7 @@ pub(super) fn all() -> Vec<Mistake<Snake>> {
     vec![
         Mistake {
             name: "two-quick-keys",
-            does: "Keeps one wish and compares each key with it, so two quick keys bite the neck.",
+            does: "Keeps one wish and compares each key with it, so two quick keys reverse the snake.",
             tempting: "The way last asked for feels like the way the snake is going, but it has not moved yet.",
             swap: |mut game| {
                 game.config.turns = Turns::Latest;
@@ -21,7 +21,7 @@ pub(super) fn all() -> Vec<Mistake<Snake>> {
         },
         Mistake {
             name: "tail-always-solid",
-            does: "Crashes into the tail, although it is leaving on this very tick.",
+            does: "Crashes into the tail, although it is leaving on this same tick.",
             tempting: "\"Is the target on the body?\" sounds like the whole question.",
             swap: |mut game| {
                 game.rules.crashes = |board, body, target, _| {
@@ -33,7 +33,7 @@ pub(super) fn all() -> Vec<Mistake<Snake>> {
         Mistake {
             name: "tail-always-free",
             does: "Moves onto the tail even while growing, when the tail stays.",
-            tempting: "It mends the solid tail, and with a growth of 1 it never goes wrong.",
+            tempting: "It fixes the solid tail, and with a growth of 1 it never goes wrong.",
             swap: |mut game| {
                 game.rules.crashes = |board, body, target, _| {
                     !board.contains(target)
@@ -44,8 +44,8 @@ pub(super) fn all() -> Vec<Mistake<Snake>> {
         },
         Mistake {
             name: "unbounded-queue",
-            does: "Keeps every key, so the snake obeys a flurry long after it is over.",
-            tempting: "Losing a key was the problem, so never losing one sounds like the cure.",
+            does: "Keeps every key, so the snake still obeys old keys long after they were pressed.",
+            tempting: "Losing a key was the problem, so never losing one sounds like the solution.",
             swap: |mut game| {
                 game.rules.queue_turn = |queue, key, _| queue.push_back(key);
                 game
@@ -54,7 +54,7 @@ pub(super) fn all() -> Vec<Mistake<Snake>> {
         Mistake {
             name: "set-rebuilt-every-tick",
             does: "Gives the right answers, but builds a new set for each one.",
-            tempting: "A lookup in a set is one step, and the steps that build the set are easy to overlook.",
+            tempting: "A lookup in a set is one step, and the steps that build the set are easy to forget.",
             swap: |mut game| {
                 game.rules.crashes = crashes_by_new_set;
                 game

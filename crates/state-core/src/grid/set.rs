@@ -13,7 +13,7 @@ pub type CellSet = HashSet<Cell, CellHasher>;
 
 /// How a [`CellSet`] hashes. It is the same on every run, so that counts of [`work`] repeat.
 #[derive(Debug, Default)]
-// Foldhash's `fast` hasher bunches neighbouring cells, and so slows the set.
+// Foldhash's `fast` hasher gives neighbouring cells similar hashes, and so slows the set.
 pub struct CellHasher(FixedState);
 
 impl BuildHasher for CellHasher {
@@ -36,7 +36,7 @@ impl Clone for CellHasher {
 /// Prints a set in order, since nothing may depend on the order in which a hash set keeps it.
 /// For `#[serde(serialize_with = "serialize_sorted")]`.
 pub fn serialize_sorted<S: Serializer>(cells: &CellSet, serializer: S) -> Result<S::Ok, S::Error> {
-    // The length goes first, so a reader that wants only that is spared the sorting.
+    // The length goes first, so a reader that wants only that avoids the sorting.
     let mut list = serializer.serialize_seq(Some(cells.len()))?;
     let mut sorted: Vec<&Cell> = cells.iter().collect();
     sorted.sort_unstable();

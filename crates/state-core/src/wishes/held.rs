@@ -4,7 +4,8 @@ use super::trail::Ledger;
 use super::{Buffer, Fate, Spent};
 use crate::Input;
 
-/// Keeps input of two lifetimes: holding lasts until the key comes up, and pressing lasts one tick.
+/// Keeps wishes (buffered input) of two lifetimes: holding lasts until the key comes up, and
+/// pressing lasts one tick.
 #[derive(Clone, Debug)]
 pub struct Held<Key> {
     down: BTreeSet<Key>,
@@ -38,7 +39,7 @@ impl<Key: Copy + Ord> Held<Key> {
         &self.presses
     }
 
-    /// Ends the life of the presses. `outcome` says, from its place and key, what came of each.
+    /// Removes the presses. `outcome` says, from its place and key, what happened to each.
     pub fn spend(&mut self, mut outcome: impl FnMut(usize, Key) -> Spent) {
         for (place, key) in self.presses.drain(..).enumerate() {
             self.ledger.spend(outcome(place, key));

@@ -1,7 +1,7 @@
 use super::trail::Ledger;
 use super::{Buffer, Fate, Spent};
 
-/// Keeps one wish: each key replaces the one before.
+/// Keeps one wish (buffered input): each key replaces the one before.
 #[derive(Clone, Debug)]
 pub struct Latest<Wish> {
     wish: Option<Wish>,

@@ -1,4 +1,4 @@
-//! Three ways to keep what the player asked for until the tick.
+//! Three ways to keep a wish (buffered input) until the tick.
 
 mod held;
 mod latest;
@@ -31,7 +31,8 @@ pub enum Spent {
     Skipped(&'static str),
 }
 
-/// A place where wishes wait. These two methods let the lab restart, and explain, any game.
+/// A place where wishes (buffered input) wait. These two methods let the lab restart, and explain,
+/// any game.
 ///
 /// A game with several buffers puts them in a struct, whose `report` chains theirs in any order.
 pub trait Buffer: Clone + Debug + Default {

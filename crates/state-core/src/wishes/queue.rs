@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use super::trail::Ledger;
 use super::{Buffer, Fate, Spent};
 
-/// Keeps wishes in the order they were made, up to a limit.
+/// Keeps wishes (buffered input) in the order they were made, up to a limit.
 #[derive(Clone, Debug)]
 pub struct Queue<Wish> {
     waiting: VecDeque<Wish>,

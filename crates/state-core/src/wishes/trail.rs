@@ -1,6 +1,6 @@
 //! Tells the lab which press each wish came from, however many buffers a game has. No game needs it.
 //!
-//! A game hands its buffers only the wish, so the number of the press travels beside the call, as
+//! A game gives its buffers only the wish, so the number of the press travels beside the call, as
 //! the counts of [`work`](crate::work) do.
 
 use std::cell::RefCell;
@@ -27,7 +27,7 @@ pub struct Trail {
     pub spent: Vec<(Option<u64>, Spent)>,
 }
 
-/// Runs `wish`, and puts all that it keeps down to this press.
+/// Runs `wish`, and records this press as the cause of all that it keeps.
 pub fn of_key<T>(press: u64, wish: impl FnOnce() -> T) -> (T, Trail) {
     follow(Cause::Key(press), wish)
 }
@@ -114,7 +114,7 @@ impl Ledger {
     fn begin_wish(&mut self) -> u64 {
         let cause = CALL.with_borrow(|call| call.cause);
         if cause != Some(Cause::Tick) {
-            // The tick is over, and a report that nobody reads must not grow for ever.
+            // The tick is over, and a report that nobody reads must not grow forever.
             let unread = self.spent.drain(..).map(|(press, _)| press);
             note(|call| call.trail.lost.extend(unread));
         }

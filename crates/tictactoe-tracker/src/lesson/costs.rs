@@ -21,7 +21,7 @@ fn by_scan(_: &TicTacToe, state: &State) -> u64 {
     work::count(|| scan::winner(&state.board)).1.total()
 }
 
-/// Keeping the counters current is part of the price, so the last play is recorded again.
+/// Keeping the counters current is part of the cost, so the last play is recorded again.
 fn by_tracker(game: &TicTacToe, state: &State) -> u64 {
     let Some(&play) = state.plays.last() else { return 0 };
     let mut tracker = Tracker::new(game.config.size);
@@ -33,7 +33,7 @@ fn by_tracker(game: &TicTacToe, state: &State) -> u64 {
 }
 
 /// A game on a board of `size` (3 or more) in which x and o have raced along the two top rows, and
-/// each is one cell short.
+/// each needs one more cell.
 pub fn race(size: usize) -> (TicTacToe, State) {
     let game = TicTacToe::new(size);
     let mut state = game.start();

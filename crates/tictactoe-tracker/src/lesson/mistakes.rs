@@ -9,7 +9,7 @@ pub(super) fn all() -> Vec<Mistake<TicTacToe>> {
         Mistake {
             name: "centre-on-one-diagonal",
             does: "Counts the centre on one diagonal only, so the other can never win.",
-            tempting: "Every other cell is on one diagonal at most, so `else if` reads well.",
+            tempting: "Every other cell is on one diagonal at most, so `else if` looks right.",
             swap: |mut game| {
                 game.rules.record = |tracker, play| on_lines(tracker, play, Tracker::add);
                 game.rules.undo = |tracker, play| on_lines(tracker, play, Tracker::remove);

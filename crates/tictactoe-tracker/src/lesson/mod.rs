@@ -16,7 +16,7 @@ pub use costs::race;
 
 use crate::{Config, Decision, Key, Line, Play, State, TicTacToe};
 
-/// Random play keeps to this many rows and columns, so that listing its keys is always cheap.
+/// Random play uses at most this many rows and columns, so that listing its keys is always cheap.
 const RANDOM_SIDE: usize = 8;
 
 impl Lesson for TicTacToe {

@@ -21,7 +21,7 @@ pub(crate) struct Arguments {
     /// Open a replay file, or a pattern of Life in an RLE file
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Open the replay at this tick, or with `end`, ready to play on
+    /// Open the replay at this tick, or with `end`, ready to continue
     #[arg(long, value_name = "N", requires = "replay")]
     tick: Option<Place>,
     /// Open these panels

@@ -25,7 +25,7 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
         }
     });
     ui.label(
-        dim("A file holds all of history. A link does too, and opens on this very tick.").small(),
+        dim("A file holds all of history. A link does too, and opens on this same tick.").small(),
     );
 }
 

@@ -12,7 +12,7 @@ use pulldown_cmark::{Event, Tag};
 use crate::handout::{Handout, NAME};
 use crate::links::{checked_links, parser};
 use crate::signposts::{Signposts, button};
-use crate::{lab, lessons};
+use crate::{finish, lab, lessons, source};
 
 const CONTENTS: &str = "lab/web/contents.md";
 const KIT: [&str; 5] = ["lesson-kit", "session", "pack-macros", "course", "workshop"];
@@ -58,7 +58,6 @@ pub fn gather(handout: &Handout, signposts: &Signposts, book: &Path) -> Result<(
 /// Where a file of the checkout goes in the book.
 fn place(path: &str, pages: &BTreeSet<String>) -> String {
     match path {
-        "lab/README.md" => "lab-lesson.md".to_owned(), // `lab/` is the lab itself
         _ if pages.contains(path) => path.replace("README.md", "index.md"),
         _ if is_picture(path) => path.to_owned(),
         _ => format!("source/{}.md", path.replace('.', "-")),
@@ -84,8 +83,16 @@ fn adapt(
     let top = way_to_top(to);
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for link in checked_links(page, text)? {
-        edits.push((link.span, format!("{top}{}{}", place(&link.path, pages), link.anchor)));
-        linked.insert(link.path);
+        let still = link.path.strip_prefix("docs/figures/").and_then(|it| it.strip_suffix(".svg"));
+        if let Some(name) = still {
+            edits.push((link.whole, finish::mark_for(name)));
+        } else if link.path.contains("/replays/mistake-") {
+            let address = lab::link_to_replay(&fs::read(&link.path)?, "&tick=0");
+            edits.push((link.span, format!("{top}{address}")));
+        } else {
+            edits.push((link.span, format!("{top}{}{}", place(&link.path, pages), link.anchor)));
+            linked.insert(link.path);
+        }
     }
     for (event, span) in parser(text).into_offset_iter() {
         match event {
@@ -117,22 +124,12 @@ fn lab_buttons(text: &str, block: Range<usize>, top: &str) -> String {
 }
 
 fn source_page(handout: &Handout, path: &str, pages: &BTreeSet<String>) -> Result<String> {
-    let body = if Path::new(path).is_dir() {
-        let top = way_to_top(&place(path, pages));
-        handout
-            .files_in(path)
-            .iter()
-            .map(|file| format!("- [`{file}`]({top}{})\n", place(file, pages)))
-            .collect()
-    } else {
-        let language = match Path::new(path).extension().and_then(|extension| extension.to_str()) {
-            Some("rs") => "rs", // under the name "rust", mdBook would wrap it in a `main`
-            Some("toml") => "toml",
-            _ => "text",
-        };
-        format!("`````{language}\n{}`````\n", handout.text(path)?)
-    };
-    Ok(format!("# `{path}`\n\n{body}"))
+    if !Path::new(path).is_dir() {
+        return Ok(source::page(path, handout.text(path)?));
+    }
+    let top = way_to_top(&place(path, pages));
+    let entry = |file: &String| format!("- [`{file}`]({top}{})\n", place(file, pages));
+    Ok(format!("# `{path}`\n\n{}", String::from_iter(handout.files_in(path).iter().map(entry))))
 }
 
 fn write(book: &Path, place: &str, contents: impl AsRef<[u8]>) -> Result<()> {

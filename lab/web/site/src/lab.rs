@@ -7,6 +7,8 @@ use anyhow::Result;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::lessons;
+
 /// Writes the page, the lab's code and the JavaScript that joins them.
 pub fn bind(wasm: &Path, folder: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
@@ -17,9 +19,10 @@ pub fn bind(wasm: &Path, folder: &Path) -> Result<()> {
     let bytes = fs::metadata(folder.join("lab_bg.wasm"))?.len().to_string();
     for file in fs::read_dir("lab/web/page")? {
         let file = file?;
+        let text = fs::read_to_string(file.path())?.replace("WASM_BYTES", &bytes);
         fs::write(
             folder.join(file.file_name()),
-            fs::read_to_string(file.path())?.replace("WASM_BYTES", &bytes),
+            text.replace("GAME_FOLDERS", &lessons::by_game()),
         )?;
     }
     Ok(())
@@ -30,22 +33,27 @@ pub fn link_for(command: &str) -> Option<String> {
     let arguments = command.trim().strip_prefix("cargo run -p lab")?;
     let mut words =
         arguments.split_whitespace().take_while(|word| *word != "#").filter(|word| *word != "--");
-    let (mut query, mut fragment, mut panels) = (Vec::new(), String::new(), Vec::new());
+    let (mut query, mut replay, mut panels) = (Vec::new(), None, Vec::new());
     while let Some(word) = words.next() {
         match word.strip_prefix("--") {
             None => query.push(format!("game={word}")),
             Some(name @ ("mistake" | "tick")) => query.push(format!("{name}={}", words.next()?)),
             Some("panel") => panels.push(words.next()?),
-            Some("replay") => {
-                let replay = fs::read(words.next()?).ok()?;
-                // The form that the lab's own links have; see `lab/src/launch/link.rs`.
-                let text = percent_encode(&replay, NON_ALPHANUMERIC).to_string();
-                query.insert(0, "link=2".to_owned());
-                fragment = format!("#replay={}&end=1", text.replace("%20", "+"));
-            }
+            Some("replay") => replay = Some(fs::read(words.next()?).ok()?),
             Some(_) => return None,
         }
     }
     query.extend((!panels.is_empty()).then(|| format!("panel={}", panels.join(","))));
-    Some(format!("lab/?{}{fragment}", query.join("&")))
+    Some(match replay {
+        Some(replay) => {
+            link_to_replay(&replay, &String::from_iter(query.iter().flat_map(|it| ["&", it])))
+        }
+        None => format!("lab/?{}", query.join("&")),
+    })
+}
+
+/// In the form that the lab's own links have; see `lab/src/launch/link.rs`.
+pub fn link_to_replay(replay: &[u8], more_query: &str) -> String {
+    let text = percent_encode(replay, NON_ALPHANUMERIC).to_string().replace("%20", "+");
+    format!("lab/?link=2{more_query}#replay={text}&end=1")
 }

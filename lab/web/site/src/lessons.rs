@@ -8,23 +8,34 @@ use crate::handout::Handout;
 
 const MARK: &str = "<!-- site: lessons -->\n";
 
-struct Folders(Vec<&'static str>);
+/// Each lesson's game, which may be empty, and its folder.
+struct Folders(Vec<[&'static str; 2]>);
 
 impl Contents for Folders {
     fn lesson<G: Lesson>(&mut self, folder: &'static str) {
-        self.0.push(folder);
+        self.0.push([G::NAME, folder]);
     }
 
     fn reading(&mut self, folder: &'static str) {
-        self.0.push(folder);
+        self.0.push(["", folder]);
     }
+}
+
+fn listed() -> Vec<[&'static str; 2]> {
+    let mut folders = Folders(Vec::new());
+    StateOverTime::list(&mut folders);
+    folders.0
 }
 
 /// In course order.
 pub fn folders() -> Vec<&'static str> {
-    let mut folders = Folders(Vec::new());
-    StateOverTime::list(&mut folders);
-    folders.0
+    listed().into_iter().map(|[_, folder]| folder).collect()
+}
+
+/// Such as `snake=crates/snake&catch=crates/catch`.
+pub fn by_game() -> String {
+    let with_games = listed().into_iter().filter(|[game, _]| !game.is_empty());
+    Vec::from_iter(with_games.map(|it| it.join("="))).join("&")
 }
 
 /// Puts each lesson's README in the place of the mark, with the pages beside it listed under it.

@@ -11,6 +11,8 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 pub struct Link {
     /// Where its address stands in the page.
     pub span: Range<usize>,
+    /// Where all of it stands, with its words.
+    pub whole: Range<usize>,
     pub path: String,
     /// Empty, or `#` and a heading's name.
     pub anchor: String,
@@ -41,7 +43,8 @@ pub fn checked_links(page: &str, text: &str) -> Result<Vec<Link>> {
 }
 
 fn follow(page: &str, text: &str, address: &str, span: Range<usize>) -> Result<Link> {
-    let start = span.start + text[span].rfind(address).context("write it with no escapes")?;
+    let start =
+        span.start + text[span.clone()].rfind(address).context("write it with no escapes")?;
     let (file, anchor) = address.split_at(address.find('#').unwrap_or(address.len()));
     let mut path = if file.is_empty() { page.to_owned() } else { resolve(page, file)? };
     ensure!(Path::new(&path).exists(), "there is no {path}");
@@ -52,7 +55,7 @@ fn follow(page: &str, text: &str, address: &str, span: Range<usize>) -> Result<L
         let headings = headings(&fs::read_to_string(&path)?);
         ensure!(headings.iter().any(|other| other == heading), "{path} has only {headings:?}");
     }
-    Ok(Link { span: start..start + address.len(), path, anchor: anchor.to_owned() })
+    Ok(Link { span: start..start + address.len(), whole: span, path, anchor: anchor.to_owned() })
 }
 
 fn resolve(page: &str, relative: &str) -> Result<String> {

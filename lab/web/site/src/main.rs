@@ -1,12 +1,14 @@
 //! The steps of `lab/web/build` and `course web` that need more than a shell. Run from the top of the checkout.
 
 mod book;
+mod finish;
 mod game;
 mod handout;
 mod lab;
 mod lessons;
 mod links;
 mod signposts;
+mod source;
 
 use std::env;
 use std::path::Path;
@@ -24,8 +26,11 @@ fn main() -> Result<()> {
             let signposts = Signposts::new(&repository.to_string_lossy())?;
             book::gather(&Handout::gather()?, &signposts, Path::new(folder))
         }
+        ["finish", site] => finish::finish(Path::new(site)),
         ["lab", wasm, folder] => lab::bind(Path::new(wasm), Path::new(folder)),
         ["game", wasm, page] => game::bind(Path::new(wasm), Path::new(page)),
-        _ => bail!("usage: site book FOLDER, site lab WASM FOLDER, or site game WASM PAGE"),
+        _ => bail!(
+            "usage: site book FOLDER, site finish SITE, site lab WASM FOLDER, or site game WASM PAGE"
+        ),
     }
 }

@@ -15,13 +15,14 @@ pub const EXERCISE: Exercise = Exercise {
     id: "breaker/bricks",
     title: "Break bricks, with a second look",
     hints: &[
-        "Start with open air: work out the target, and return a flight that ends there. Then \
-         add the ceiling and the bricks.",
+        "Start with nothing in the way: compute the target, and return a flight that ends there. \
+         Then add the ceiling and the bricks.",
         "A bounce changes the velocity, so `ball + velocity` is now another cell. Is anything \
          known about that one?",
-        "Find the hit from the first target, and return at once if there is none. Otherwise \
-         flip `down`, work out the second target, and move there only if its row is in \
-         `0..bottom` and it is no brick.",
+        "Find the hit from the first target, and return at once if there is none. Otherwise flip \
+         `down` and compute the second target. Move there only if its row is in `0..bottom` and it \
+         is not a brick. For each target, ask `bricks.contains(&cell)`: do not loop over the set \
+         or clone it.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -55,7 +56,7 @@ enum Holds {
 pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     let fly = swap(Breaker::default()).rules.fly;
     check_flights(check, fly);
-    let hint = "Walking through the bricks, or copying them, costs a step for each. The set is \
+    let hint = "Looping over the bricks, or copying them, costs a step for each. The set is \
                 already built: ask it about each target, with `bricks.contains(&cell)`.";
     check.example("Many bricks cost no more than a few.", hint, || costs_few_lookups(fly));
     check.games("What was in the first target, and what in the second?", &random_play(), swap);
@@ -79,11 +80,11 @@ fn check_flights(check: &mut Check, fly: Fly) {
 
     let hint = "With nothing in the way, the ball ends at `ball + velocity`, with the same \
                 velocity. Row 0 is on the board.";
-    quiz.claim("In open air the ball flies on.", hint, |it| {
+    quiz.claim("With nothing in its way, the ball continues.", hint, |it| {
         meets(it, Holds::Air) && it.bricks.is_empty()
     });
     let hint = "Ask only about the target, and not about the cells beside the ball.";
-    quiz.claim("The ball slips past a brick that is not in its target.", hint, |it| {
+    quiz.claim("The ball passes a brick that is not in its target.", hint, |it| {
         meets(it, Holds::Air)
     });
     let says = "A target above row 0 is `Hit::Ceiling`.";
@@ -130,7 +131,7 @@ fn cases() -> Vec<Case> {
             }
         }
     }
-    // Other rules see to the side walls and the bottom row.
+    // Other rules handle the side walls and the bottom row.
     all.retain(|it| it.first != Holds::Bottom && (it.ball + it.velocity).column >= 0);
     all
 }
@@ -148,7 +149,8 @@ impl Case {
     }
 }
 
-/// Every way through the rule is cheap, since an answer may walk the bricks on only one of them.
+/// Every way through the rule is cheap, since an answer may loop over the bricks on only one of
+/// them.
 fn costs_few_lookups(fly: Fly) -> Verdict {
     let mut bricks: CellSet = Board::new(100, 100).cells().map(|it| it.offset(20, 0)).collect();
     let plain = cases()
@@ -161,12 +163,14 @@ fn costs_few_lookups(fly: Fly) -> Verdict {
         let work = costs_little(&given, 16, "cells", || {
             fly(ball, velocity, &bricks, BOARD.height - 1);
         })?;
-        // Comparing columns and rows by hand is not counted, but nothing can stand in for the set.
+        // Comparing columns and rows by hand is not counted, but nothing can replace the set.
         let rows = [ball.row + velocity.down, ball.row - velocity.down];
         let looked_at = &rows[..if first == Holds::Air { 1 } else { 2 }];
         let due = looked_at.iter().filter(|row| (0..BOARD.height - 2).contains(row)).count();
         require(work.hashes >= due as u64, || {
-            format!("{given}, it never asked the set about one target, so it walks the bricks.")
+            format!(
+                "{given}, it never asked the set about one target, so it loops over the bricks."
+            )
         })?;
         nearby.iter().for_each(|brick| _ = bricks.remove(brick));
     }

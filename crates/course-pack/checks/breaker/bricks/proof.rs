@@ -16,7 +16,7 @@ fn the_check_is_sound() {
         .breaks("any size", with!(fly = knows_the_bottom))
         .breaks("waits has its new velocity", with!(fly = waits_with_the_old_velocity))
         .breaks("is `Hit::Brick(target)`", with!(fly = hits_the_second_brick))
-        .breaks("slips past a brick", with!(fly = hits_what_is_above))
+        .breaks("passes a brick", with!(fly = hits_what_is_above))
         .breaks("Many bricks cost", with!(fly = copies_the_set))
         .showing("16 is plenty")
         .breaks_unseen("Many bricks cost", with!(fly = clones_the_set))

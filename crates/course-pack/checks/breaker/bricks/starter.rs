@@ -1,20 +1,23 @@
 //! Breaker: decide about the ceiling and the bricks, before the ball moves.
 //!
-//! The side walls are dealt with already. The target is `ball + velocity`, and only that cell
-//! is asked about, so a ball can slip diagonally between two bricks.
+//! Return the ball's `Flight` for one tick. Its target is `ball + velocity`. The target is never
+//! beyond a side wall or in row `bottom`, the paddle's row: other rules handle those cases. In the
+//! flight that you return:
 //!
-//! - Above row 0 is `Hit::Ceiling`, and a brick is `Hit::Brick(target)`. Both flip `down`.
-//! - Anything else is `Hit::Nothing`, and the ball moves to the target.
-//! - After a flip the ball has a new target, so look again. If that cell is a brick, above row 0
-//!   or in row `bottom`, the ball waits where it is, with its new velocity, and that second cell
-//!   is not hit. Otherwise it moves there.
+//! - `hit` says what is in the target: `Hit::Ceiling` above row 0, `Hit::Brick(target)` for a
+//!   brick, and otherwise `Hit::Nothing`. No other cell is hit, so the ball can pass diagonally
+//!   between two bricks.
+//! - `velocity` has the opposite `down` if something was hit. Nothing else in it changes.
+//! - `ball` has moved one step, by the velocity that you return. But it never enters a brick, the
+//!   ceiling or row `bottom`. If that step is blocked, the ball is still in its old cell.
 //!
-//! Return `Flight { ball, velocity, hit }`: where the ball will be, its velocity then, and what it
-//! hit. The tick removes the brick and counts the score.
+//! Your answer must cost no more for 10,000 bricks than for 4.
 //!
-//! You have `ball.row`, `velocity.across`, `velocity.down` and `Velocity::new(across, down)`.
-//! `bottom` is the paddle's row, and `bricks` is a `HashSet`. Your answer must cost no more for
-//! 10,000 bricks than for 4, so neither walk the set nor clone it.
+//! You have:
+//!
+//! - `Flight { ball, velocity, hit }`. The tick uses it to remove the brick and count the score.
+//! - `ball.row`, `velocity.across`, `velocity.down` and `Velocity::new(across, down)`.
+//! - `bricks`, which is a `HashSet` of cells.
 //!
 //! Check it with `cargo course check breaker/bricks`.
 

@@ -16,13 +16,13 @@ pub const EXERCISE: Exercise = Exercise {
     id: "breaker/paddle",
     title: "Steer and carry with the paddle",
     hints: &[
-        "One number settles both whether the paddle is hit and where the ball goes next: how \
+        "One number decides both whether the paddle is hit and where the ball goes next: how \
          far the target is from the paddle's centre.",
         "Judging and steering use the target and `slide.to`. Carrying uses the ball's own \
          column and `slide.to - slide.from`.",
-        "Let `off` be `(ball + velocity).column - slide.to`. Beyond 1 either way it is a miss. \
-         Otherwise the velocity is `[off, -1]`, and the column is `ball.column + slide.to - \
-         slide.from`, clamped to the board.",
+        "Let `off` be `(ball + velocity).column - slide.to`. If it is below -1 or above 1, return \
+         `None`. Otherwise the velocity is `[off, -1]`, and the column is `ball.column + slide.to \
+         - slide.from`, clamped to the board.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -68,7 +68,7 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     quiz.claim_about("A hit is `Hit::Paddle`.", hint, usual, |_, flight| flight.map(|it| it.hit));
     let hint = "Rows grow downward, so upward is a `down` of -1.";
     quiz.claim_about("The ball leaves upward.", hint, usual, its(|it| it.velocity.down));
-    let says = "The centre sends the ball straight up, and each end its own way.";
+    let says = "The centre sends the ball straight up, and each end sends it to that side.";
     let hint =
         "The old `across` is forgotten. The new one is the target's column minus the centre's.";
     quiz.claim_about(says, hint, still, across);
@@ -78,7 +78,12 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     quiz.claim_about("The ball keeps its row.", hint, usual, its(|it| it.ball.row));
     let hint =
         "Start from the ball's own column, not from the target's. That may be any of `0..width`.";
-    quiz.claim_about("A still paddle leaves the ball in its own column.", hint, still, column);
+    quiz.claim_about(
+        "A paddle that does not move leaves the ball in its own column.",
+        hint,
+        still,
+        column,
+    );
     let says = "A moving paddle carries the ball as far as it moved.";
     let hint = "Add `slide.to - slide.from` to the ball's own column.";
     quiz.claim_about(says, hint, |it| usual(it) && BOARD.contains(carried(it)), column);

@@ -44,7 +44,7 @@ fn the_check_is_sound() {
         "steers from its new place",
         but!(|it, ball, way, slide| it.velocity.across = (ball + way).column - slide.from),
     )
-    .breaks("each end its own way", but!(|it, _, _, _| it.velocity.across *= -1))
+    .breaks("each end sends it to that side", but!(|it, _, _, _| it.velocity.across *= -1))
     .breaks("three cells is a hit", with!(off_paddle = judges_the_ball_not_the_target))
     .right(with!(off_paddle = with_a_match))
     .done();

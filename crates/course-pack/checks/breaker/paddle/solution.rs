@@ -1,4 +1,4 @@
-//! Breaker: return the ball with a paddle that steers and carries.
+//! Breaker: send the ball back with a paddle that steers and carries it.
 
 use breaker::{Flight, Hit, Velocity};
 use state_core::Cell;

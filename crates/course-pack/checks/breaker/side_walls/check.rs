@@ -61,7 +61,7 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
         "Return the `down` that you were given. The ceiling and the paddle have their own rules.";
     quiz.claim_about(says, hint, |_| true, |_, velocity| velocity.down);
     let hint = "Ask only about the ball's next column. If it is on the board, return `velocity`.";
-    quiz.claim("In the open, nothing changes.", hint, |it| heads(it, &open, &open));
+    quiz.claim("Away from the walls, nothing changes.", hint, |it| heads(it, &open, &open));
     let hint = "The next column would be -1, which is off the board. Change the sign of `across`.";
     quiz.claim("The left wall turns the ball.", hint, |it| heads(it, &[0], &[-1]));
     let hint = "The last column is `width - 1`, so column `width` is already off the board. Change \
@@ -70,10 +70,10 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     let hint = "The first and last columns are on the board. The walls are beyond them.";
     quiz.claim("The ball may enter the outer columns.", hint, |it| heads(it, &open, &[0, 6]));
     let hint = "Being beside a wall is not hitting it. Ask about the next column, not this one.";
-    quiz.claim("A ball that is leaving a wall goes on.", hint, |it| heads(it, &[0, 6], &open));
+    quiz.claim("A ball that is leaving a wall continues.", hint, |it| heads(it, &[0, 6], &open));
     quiz.claim("A ball can fly along a wall.", hint, |it| heads(it, &[0, 6], &[0, 6]));
     quiz.claim(ANY_BOARD, "Take the place of the right wall from `width`.", |_| true);
-    check.games("Ask only about columns: other rules see to the rows.", &random_play(), swap);
+    check.games("Ask only about columns: other rules handle the rows.", &random_play(), swap);
 }
 
 fn cases() -> Vec<Case> {

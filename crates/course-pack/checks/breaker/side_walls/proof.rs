@@ -14,11 +14,11 @@ fn the_check_is_sound() {
         with!(off_side_walls = solution::off_side_walls),
     )
     .breaks("The right wall turns the ball", with!(off_side_walls = one_column_late))
-    .breaks("leaving a wall goes on", with!(off_side_walls = asks_where_it_is))
+    .breaks("leaving a wall continues", with!(off_side_walls = asks_where_it_is))
     .breaks("never change `down`", with!(off_side_walls = turns_right_round))
     .breaks("may enter the outer columns", with!(off_side_walls = keeps_out_of_column_0))
     .breaks("The left wall turns", with!(off_side_walls = forgets_the_left_wall))
-    .breaks("In the open", with!(off_side_walls = turns_at_the_ceiling))
+    .breaks("Away from the walls", with!(off_side_walls = turns_at_the_ceiling))
     .breaks("The right wall turns", with!(off_side_walls = knows_the_default_width))
     .breaks("any size", with!(off_side_walls = |ball, velocity, _| wall_by_wall(ball, velocity, 7)))
     .right(with!(off_side_walls = wall_by_wall))

@@ -3,7 +3,7 @@
 use breaker::Velocity;
 use state_core::Cell;
 
-/// The ball's velocity once the side walls have had their say.
+/// The ball's velocity after any bounce off a side wall.
 pub fn off_side_walls(ball: Cell, velocity: Velocity, width: i32) -> Velocity {
     let target = ball + velocity;
     if (0..width).contains(&target.column) {

@@ -56,7 +56,7 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     let hint = "Add the cell. Nothing leaves until the trail is over `length`: it may have exactly \
                 that many.";
     quiz.claim_about("A trail with room grows by one cell.", hint, has_room, size);
-    let hint = "One cell comes and one goes. Take the limit from `length`.";
+    let hint = "One cell is added and one is removed. Take the limit from `length`.";
     quiz.claim_about("A full trail keeps `length` cells.", hint, is_new, size);
     let hint = "The trail is newest first, so `cell` goes in at the front.";
     quiz.claim_about("The newest cell comes first.", hint, has_room, |_, trail| {
@@ -64,13 +64,14 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     });
     let hint = "The cells that were there only move back one place.";
     quiz.claim("The older cells keep their order.", hint, has_room);
-    let hint = "A full trail takes the new cell too. The one to go is the oldest, at the back.";
+    let hint = "A full trail takes the new cell too. The cell to remove is the oldest, at the \
+                back.";
     quiz.claim("A full trail forgets its oldest cell, and no other.", hint, is_new);
     let hint = "The trail has a cell for each tick, even if the ball has been there before.";
     quiz.claim("A cell that is in the trail already is added again.", hint, |_| true);
 
     let hint = "Shifting the cells along, copying them or looking through them costs a step for \
-                each. A deque can change at either end and leave the rest alone.";
+                each. A deque can change at either end without moving the rest.";
     check.example("A long trail costs no more than a short one.", hint, || {
         touches_the_ends(remember, "a full trail", 10_000)?;
         touches_the_ends(remember, "a trail with room", 20_000)

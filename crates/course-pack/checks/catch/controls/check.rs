@@ -60,20 +60,21 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
     });
     let hint = "Ask whether each direction is there at all, not how often.";
     quiz.claim("A direction counts once, however often it comes.", hint, one_way);
-    let hint = "Settle a yes or no for each direction first, and then take left from right.";
+    let hint = "Decide yes or no for each direction first, and then subtract left from right.";
     quiz.claim("Left and right cancel out.", hint, |it| it.has_only(&[Left, Right]));
     let hint =
         "Each flag says whether its own key is in `presses`, whether or not it is still held.";
-    quiz.claim("A press of a command raises its own flag.", hint, |it| {
+    quiz.claim("A press of a command sets its own flag.", hint, |it| {
         one_command(it) && it.presses.len() == 1
     });
     let hint = "A flag says that the key was pressed. It is not a switch to flip.";
-    quiz.claim("A second press leaves the flag up.", hint, |it| {
+    quiz.claim("A second press leaves the flag set.", hint, |it| {
         one_command(it) && !it.presses.is_empty()
     });
     let hint = "A command happens once, on the tick after its press. Read it only from `presses`.";
-    quiz.claim("A command that is only held raises no flag.", hint, one_command);
-    let hint = "Report all that was asked for. Choosing among it is the mode machine's job.";
+    quiz.claim("A command that is only held sets no flag.", hint, one_command);
+    let hint = "Report every command that was pressed. Choosing between them is the mode machine's \
+                job.";
     quiz.claim_about("No key hides a command.", hint, |_| true, flags);
     quiz.claim("No command changes the axis.", hint, |_| true);
     check.games("Which keys were held, and which pressed?", &random_play(), swap);

@@ -1,4 +1,4 @@
-//! Catch: turn raw keys into the `Controls` for one tick.
+//! Catch: turn the player's keys into the `Controls` for one tick.
 
 use std::collections::BTreeSet;
 

@@ -1,14 +1,18 @@
-//! Catch: turn raw keys into the `Controls` for one tick.
+//! Catch: turn the player's keys into the `Controls` for one tick.
 //!
 //! `held` is the keys that are down now. `presses` is every press since the last tick, oldest
-//! first: a key may be in it twice, and may have come up again already.
+//! first. A key may be in it twice, and may have been released already. In the result:
 //!
-//! - A direction (`Key::Left`, `Key::Right`) counts if it is held or was pressed. `axis` is 1 for
-//!   right alone, -1 for left alone, and 0 for both or neither.
-//! - A command (`Key::Pause`, `Key::Restart`, `Key::Quit`) raises its flag if it was pressed.
-//!   Holding it does nothing more. Several flags may be up: another rule chooses between them.
+//! - `axis` is 1 if the player wants only right, -1 if only left, and 0 for both or neither. The
+//!   player wants a direction if its key is held or was pressed.
+//! - `pause`, `restart` and `quit` are each true exactly when that key was pressed. Holding the key
+//!   is not enough. Several may be true at once: another rule chooses between them.
 //!
-//! Return `Controls { axis, pause, restart, quit }`. Both collections have `contains(&key)`.
+//! You have:
+//!
+//! - `Controls { axis, pause, restart, quit }`.
+//! - `Key::Left`, `Key::Right`, `Key::Pause`, `Key::Restart` and `Key::Quit`.
+//! - `contains(&key)`, on both collections. A `BTreeSet` is a set that keeps its items sorted.
 //!
 //! Check it with `cargo course check catch/controls`.
 

@@ -13,8 +13,8 @@ pub const EXERCISE: Exercise = Exercise {
     id: "catch/modes",
     title: "Write the mode machine",
     hints: &[
-        "A priority is an order of questions. Ask the strongest first, and return as soon as \
-         one says yes.",
+        "A priority is an order of questions. Ask the most important one first, and return as soon \
+         as one says yes.",
         "One question comes even before `controls.quit`, and it is about the mode.",
         "Rest if the mode is `Quit`. Then try `quit`, then `restart`. What is left is a `match \
          (mode, controls.pause)`.",
@@ -45,13 +45,13 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
         |wanted| move |&(mode, it): &Case| mode == wanted && it.pause && commands(it) == 1;
     let is_open = |mode| mode != Mode::Quit;
 
-    let hint = "With no flag up, only the mode matters. The ball falls whatever the axis is.";
+    let hint = "With no flag set, only the mode matters. The ball falls whatever the axis is.";
     quiz.claim("With no command, a game that is playing advances.", hint, idle_in(Mode::Playing));
     let hint = "Only `Mode::Playing` advances, whatever the axis is.";
     quiz.claim("With no command, a game that is paused or over rests.", hint, |&(mode, it)| {
         is_open(mode) && commands(it) == 0
     });
-    let hint = "One flag has two meanings, and the mode says which. The axis has no say.";
+    let hint = "One flag has two meanings, and the mode says which. The axis has no effect.";
     quiz.claim("Pause stops a game that is playing.", hint, paused_in(Mode::Playing));
     quiz.claim("Pause resumes a game that is paused.", hint, paused_in(Mode::Paused));
     let hint = "A game that is over is neither playing nor paused, so it rests.";
@@ -61,9 +61,11 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
         is_open(mode) && commands(it) == 1
     });
     let hint = "The first `if` that holds wins, so their order is the priority.";
-    quiz.claim("Quit beats restart and pause.", hint, |&(mode, it)| is_open(mode) && it.quit);
-    quiz.claim("Restart beats pause.", hint, |&(mode, _)| is_open(mode));
+    quiz.claim("Quit has priority over restart and pause.", hint, |&(mode, it)| {
+        is_open(mode) && it.quit
+    });
+    quiz.claim("Restart has priority over pause.", hint, |&(mode, _)| is_open(mode));
     let hint = "Ask whether the mode is `Quit` before you look at any flag, even `quit`.";
     quiz.claim("In `Mode::Quit`, the action is always `Action::Rest`.", hint, |_| true);
-    check.games("Which flags were up, and in which mode?", &random_play(), swap);
+    check.games("Which flags were set, and in which mode?", &random_play(), swap);
 }

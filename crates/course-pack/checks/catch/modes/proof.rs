@@ -7,11 +7,11 @@ use crate::proving::with;
 #[test]
 fn the_check_is_sound() {
     Proof::new(&EXERCISE, check, with!(action = starter::action), with!(action = solution::action))
-        .breaks("Quit beats restart and pause", with!(action = pause_comes_first))
+        .breaks("Quit has priority over restart and pause", with!(action = pause_comes_first))
         .breaks("In `Mode::Quit`", with!(action = restarts_after_quitting))
         .breaks("once the game is over", with!(action = resumes_a_lost_game))
         .breaks_unseen("In `Mode::Quit`", with!(action = quits_again))
-        .breaks("Restart beats pause", with!(action = pause_beats_restart))
+        .breaks("Restart has priority over pause", with!(action = pause_beats_restart))
         .breaks("Restart and quit each work", with!(action = rests_when_over))
         .breaks("playing advances", with!(action = falls_only_while_moving))
         .right(with!(action = with_a_table))

@@ -17,8 +17,12 @@ pub const EXERCISE: Exercise = Exercise {
         "Turn each edge into a centre. The paddle's centre stays half its width from a side, \
          and it reaches a ball whose centre is within half its width plus `radius`.",
         "The ball has landed if `y + radius >= height - paddle_height`, and is caught if \
-         `(ball.x - paddle.x).abs() <= paddle_width / 2.0 + radius`. Ask both of the moved \
-         values, and count and replace the ball in the same branch.",
+         `(ball.x - paddle.x).abs() <= paddle_width / 2.0 + radius`. Use the moved paddle \
+         and the moved ball in both tests.",
+        "In order: move the paddle by `axis` times `paddle_speed / TICKS_PER_SECOND`, and keep it \
+         on the board. Move the ball down by `ball_speed / TICKS_PER_SECOND`. If it has landed, \
+         add 1 to `score` or `misses`, add 1 to `turn`, and call `new_ball` with that new `turn`. \
+         Last, compare `misses` with `lives`.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -63,7 +67,7 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
             ([it.paddle.x, it.ball.x, it.ball.y].map(Near), [it.score, it.misses, it.turn], it.mode)
         },
     );
-    check.games("Follow the four steps of the task by hand, in their order.", &random_play(), swap);
+    check.games("Compare this tick with each point of the task.", &random_play(), swap);
 }
 
 fn check_moving(quiz: &mut Motions) {
@@ -71,9 +75,9 @@ fn check_moving(quiz: &mut Motions) {
     let hint = "It falls by `ball_speed / TICKS_PER_SECOND`, and y grows downward. Its x stays.";
     quiz.claim_about("The ball falls straight down, at its speed.", hint, is_high, ball);
     let says = "The paddle follows the axis, at its speed.";
-    let hint = "The paddle moves by `axis` times `paddle_speed`, over `TICKS_PER_SECOND`.";
+    let hint = "The paddle moves by `axis` times `paddle_speed`, divided by `TICKS_PER_SECOND`.";
     quiz.claim_about(says, hint, |it| is_high(it) && it.is_central(), paddle);
-    let says = "The paddle can slide right up to a side, and stops there.";
+    let says = "The paddle can slide all the way to a side, and stops there.";
     let hint = "x is the paddle's centre, so it goes as far as half a paddle from each side, and \
                 no further.";
     quiz.claim_about(says, hint, is_high, paddle);
@@ -97,7 +101,7 @@ fn check_landing(quiz: &mut Motions) {
     let hint = "Just touching counts, so compare with `>=`.";
     quiz.claim_about("Touching the paddle's top is landing.", hint, |it| it.sinks == 0.0, landed);
     let hint = "A fast ball can be above the paddle on one tick and below the board on the next. \
-                Ask whether it has got that far, not whether it overlaps.";
+                Ask whether it has reached that level, not whether it overlaps.";
     quiz.claim_about("No ball is too fast to land.", hint, |it| it.sinks > 100.0, landed);
 }
 
@@ -118,7 +122,8 @@ fn check_counting(quiz: &mut Motions) {
     let says = "A moving paddle catches or misses from its new place.";
     let hint = "The paddle moves first, and stops at a side. Judge the ball by the new paddle.";
     quiz.claim_about(says, hint, Case::lands, counts);
-    let hint = "Every ball that lands adds 1 to `turn`, be it caught, missed or the last.";
+    let hint = "Every ball that lands adds 1 to `turn`, whether it is caught or missed. The last \
+                ball does too.";
     quiz.claim_about("A landing starts the next turn.", hint, Case::lands, |_, world| world.turn);
     let hint =
         "On that same tick, call `new_ball` with the new `turn`. The last ball is replaced too.";

@@ -25,7 +25,7 @@ fn the_check_is_sound() {
     .breaks("starts the next turn", with!(advance = counts_only_catches))
     .breaks("moves as usual", with!(advance = drops_the_paddles_move))
     .breaks("touching an end", with!(advance = catches_by_the_centre))
-    .breaks("right up to a side", with!(advance = refuses_a_part_step))
+    .breaks("all the way to a side", with!(advance = refuses_a_part_step))
     .breaks("adds to `misses` alone", with!(advance = catches_all_on_the_left))
     .breaks_unseen("adds to `score` alone", with!(advance = misses_a_fast_ball))
     .right(with!(advance = by_edges_and_seconds))

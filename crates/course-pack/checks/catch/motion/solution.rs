@@ -8,7 +8,8 @@ pub fn advance(config: &Config, world: World, axis: i32) -> World {
     let ball = Ball { y: world.ball.y + config.ball_speed / TICKS_PER_SECOND, ..world.ball };
     let moved = World { paddle, ball, ..world };
 
-    // "Has it got that far?", not "is it touching?": a fast ball can skip the paddle in one tick.
+    // "Has it reached that level?", not "is it touching?": a fast ball can skip the paddle in one
+    // tick.
     let has_landed = ball.y + config.radius >= config.height - config.paddle_height;
     if has_landed { resolved(config, moved) } else { moved }
 }
@@ -20,7 +21,7 @@ fn slid(config: &Config, paddle: Paddle, axis: i32) -> Paddle {
     Paddle { x: x.max(half).min(config.width - half) }
 }
 
-/// Counts the ball and replaces it in one go, so that no later tick can count it again.
+/// Counts the ball and replaces it in one step, so that no later tick can count it again.
 fn resolved(config: &Config, world: World) -> World {
     let reach = config.paddle_width / 2.0 + config.radius;
     let is_caught = (world.ball.x - world.paddle.x).abs() <= reach;

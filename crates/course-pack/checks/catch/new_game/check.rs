@@ -15,7 +15,7 @@ pub const EXERCISE: Exercise = Exercise {
         "Write the whole `World { ... }` first, with every number taken from `config` and none \
          from the default game.",
         "The ball's centre can come no nearer to a side than `radius`. From where to where can \
-         it go, and how long is that stretch?",
+         it go, and how long is that distance?",
         "The paddle's x is `width / 2.0`. The ball's y is `radius`, and its x is `radius + \
          spawns[0] * (width - 2.0 * radius)`.",
     ],
@@ -53,10 +53,10 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
     quiz.claim_about(says, hint, |it| it.spawns[0] == 0.0, ball_x);
     let says = "At a first spawn of 1, the ball just touches the right side.";
     let hint = "The centre goes from `radius` to `width - radius`. `spawns[0]` is a fraction of \
-                that stretch, and both numbers come from `config`.";
+                that distance, and both numbers come from `config`.";
     quiz.claim_about(says, hint, |it| it.spawns[0] == 1.0, ball_x);
     let says = "In between, the ball is that fraction of the way along.";
-    let hint = "Take `spawns[0]` of the stretch from `radius` to `width - radius`. Do not round.";
+    let hint = "Take `spawns[0]` of the distance from `radius` to `width - radius`. Do not round.";
     quiz.claim_about(says, hint, |_| true, ball_x);
     check.games("Does your world depend on the config, and on nothing else?", &random_play(), swap);
 }

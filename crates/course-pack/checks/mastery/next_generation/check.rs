@@ -9,13 +9,13 @@ use state_core::{Board, Cell, Game, Grid};
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
     id: "mastery/next-generation",
-    title: "Work out the next generation of Life",
+    title: "Compute the next generation of Life",
     hints: &[
         "Write a helper that counts the living neighbours of one cell, and the rest is two lines.",
         "Every cell must see its neighbours as they were. Which grid do you read, and which do \
          you write?",
         "Return `Grid::from_fn(old.board(), ...)`. For each cell, try `across` and `down` from -1 \
-         to 1, leave out (0, 0), wrap the neighbour if `wrap` says so, and look it up in `old`.",
+         to 1, skip (0, 0), wrap the neighbour if `wrap` says so, and look it up in `old`.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -42,7 +42,7 @@ pub fn check(check: &mut Check, swap: Swap<Life>) {
     check_one_cell(check, answer);
     check_the_edges(check, answer);
     let hint = "Count that cell's neighbours by hand, on the board before the tick.";
-    // First, since the default board would bury the five cells that matter under a page of dots.
+    // First, since the default board would hide the five cells that matter among many empty ones.
     check.scenario(hint, SMALL_GLIDER, swap);
     check.games(hint, &random_play().games(100), swap);
 }
@@ -89,7 +89,7 @@ fn check_one_cell(check: &mut Check, answer: NextGeneration) {
     }
     let mut quiz = quiz(check, answer, cases);
     let mut centre = |says, is_alive, counts: &[u8]| {
-        let hint = "Look at the middle cell. Count the eight cells round it in `old`: the corners \
+        let hint = "Look at the middle cell. Count the eight cells around it in `old`: the corners \
                     too, but not the cell itself. Then compare your numbers with the task's.";
         let when = |it: &Case| {
             it.old.get(CENTRE) == Some(is_alive)
@@ -129,7 +129,7 @@ fn check_the_edges(check: &mut Check, answer: NextGeneration) {
     agrees("With `wrap`, the four corners are neighbours.", hint, true, &corners);
     let hint = "Columns go with `width`, and rows with `height`. Have two of them changed places?";
     for wrap in [false, true] {
-        agrees("The board need not be square.", hint, wrap, &oblong);
+        agrees("The board does not have to be square.", hint, wrap, &oblong);
     }
 }
 

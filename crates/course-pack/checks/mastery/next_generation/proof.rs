@@ -35,7 +35,7 @@ fn the_check_is_sound() {
             ))),
         )
         .breaks(
-            "need not be square",
+            "does not have to be square",
             by!(|old, wrap| wrapping(old, wrap, |it, board| Board::new(board.width, board.width)
                 .wrap(it))),
         )

@@ -1,9 +1,9 @@
-//! Work out the next generation of Life.
+//! Compute the next generation of Life.
 
 use mastery::living;
 use state_core::{Board, Cell, Grid};
 
-/// The generation after `old`, built apart from it so that every cell sees the same past.
+/// The generation after `old`, built separately so that every cell reads the same old grid.
 pub fn next_generation(old: &Grid<bool>, wrap: bool) -> Grid<bool> {
     let neighbours = count_neighbours(old, wrap);
     Grid::from_fn(old.board(), |cell| match (old.get(cell), neighbours.get(cell)) {

@@ -1,17 +1,23 @@
-//! Work out the next generation of Life. The lesson for this one is `LIFE.md`, a folder up.
+//! Compute the next generation of Life. The lesson for this exercise is `LIFE.md`, one folder up.
 //!
-//! Each cell has eight neighbours, counting the corners. A dead cell is born if exactly three of
-//! them are alive. A living cell survives if two or three are. Every other cell is dead.
+//! Return a grid of the same size as `old`. Each cell has eight neighbours, including the diagonal
+//! ones. A cell is alive in the new grid in exactly these two cases:
 //!
-//! With `wrap`, opposite edges of the board are joined. Without it, all beyond the edge is dead.
-//! The board is at least 3 by 3, and need not be square.
+//! - It is dead in `old`, and exactly three of its neighbours are alive in `old`.
+//! - It is alive in `old`, and two or three of its neighbours are alive in `old`.
 //!
-//! - `old.get(cell)` is `Some(true)` for a living cell, `Some(false)` for a dead one, and `None` off
-//!   the board.
-//! - `old.board()` has `width`, `height`, `cells()`, `contains(cell)` and `wrap(cell)`.
-//! - `cell.offset(across, down)` is another cell. The type is `state_core::Cell`.
-//! - A grid has `clone()` and `set(cell, value)`, and can be made by `Grid::filled(board, value)`
-//!   or `Grid::from_fn(board, |cell| value)`.
+//! With `wrap`, opposite edges of the board are joined. Without it, everything beyond the edge is
+//! dead. The board is at least 3 by 3, and is not always square.
+//!
+//! You have:
+//!
+//! - `old.get(cell)`, which is `Some(true)` for a living cell, `Some(false)` for a dead one, and
+//!   `None` off the board.
+//! - `old.board()`, which has `width`, `height`, `cells()`, `contains(cell)` and `wrap(cell)`.
+//! - `cell.offset(across, down)`, which is another cell. The type is `state_core::Cell`.
+//! - `clone()` and `set(cell, value)` on a grid, and two ways to make one:
+//!   `Grid::filled(board, value)` and `Grid::from_fn(board, |cell| value)`. `|cell| value` is a
+//!   closure: a small function with no name, which is called here for each cell.
 //!
 //! Check it with `cargo course check mastery/next-generation`.
 

@@ -8,11 +8,12 @@ pub const EXERCISE: Exercise = Exercise {
     title: "Build a simulation of your own",
     hints: &[
         "Answer the questions in `exercises/plan.md` first. Then draw a tiny world on paper, at \
-         two ticks in a row. Whatever you needed to get from one to the other is the state.",
-        "Grow it in steps, and check after each: a start and its picture, then a tick that \
+         one tick and at the next. Whatever you needed to get from one to the other is the state.",
+        "Build it in steps, and check after each: a start and its picture, then a tick that \
          ignores the player, then a law, then a key.",
-        "`crates/state-core/src/game.rs` opens with a whole game in forty lines. `state_core` also \
-         has `Board`, `Cell` and `Grid` for a world of cells, and `Dice` for chance.",
+        "`crates/state-core/src/game.rs` begins with a whole game in forty lines. `state_core` \
+         also has `Board`, `Cell` and `Grid` for a world of cells, and `Dice` for random \
+         numbers.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),

@@ -121,6 +121,6 @@ fn no_leaps(_: &MyGame, step: &Step<MyGame>) -> Verdict {
     (0..LENGTH).filter(|&part| part != before.dropper).try_for_each(|part| {
         let nearby =
             before.ink[part] + beside(part).map(|side| before.ink[side]).iter().sum::<u64>();
-        require(nearby > 0 || step.after.ink[part] == 0, || format!("it leapt to part {part}"))
+        require(nearby > 0 || step.after.ink[part] == 0, || format!("it jumped to part {part}"))
     })
 }

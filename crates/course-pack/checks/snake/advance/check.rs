@@ -18,8 +18,8 @@ pub const EXERCISE: Exercise = Exercise {
         "The middle of the snake does not move at all. Only its two ends change.",
         "A deque has `push_front` and `pop_back`, and a set has `insert` and `remove`. Whatever \
          you do to one, do to the other.",
-        "Remove the tail before you add the head. If they are the same cell, the other order \
-         takes the new head out of the set.",
+        "Unless the snake grows, remove the tail first. Then add the head. If they are the same \
+         cell, the other order takes the new head out of the set.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -48,8 +48,8 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
         body.order.front().copied()
     });
     let says = "A snake that does not grow loses its tail from the deque, and no more.";
-    let hint =
-        "One cell comes and one goes. The tail is at the back, and goes when `grows` is false.";
+    let hint = "One cell is added and one is removed. The tail is at the back, and is removed when \
+         `grows` is false.";
     quiz.claim_about(says, hint, |it| is_free(it) && !it.grows, order);
     let says = "A growing snake gains just a head, and keeps its tail.";
     let hint = "To grow is only to keep the tail: take nothing out, and add nothing but the head.";
@@ -58,7 +58,7 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     quiz.claim_about("The set gains the new head.", hint, is_free, |it, body| {
         body.taken.contains(&it.target)
     });
-    let hint = "Take out of the set the very cell that left the deque, and only if one did.";
+    let hint = "Take out of the set the same cell that left the deque, and only if one did.";
     quiz.claim("The set loses just what the deque loses.", hint, is_free);
     let hint = "The snake moves as usual. But a set holds a cell once: what is left if you insert \
                 a cell and then remove it?";
@@ -99,7 +99,7 @@ fn differences(expected: &Body, actual: &Body) -> String {
 /// Every way through the rule is cheap, since an answer may be costly on only one of them.
 fn touches_the_ends(advance: Advance) -> Verdict {
     let mut body = long_snake().1;
-    // With room to spare, neither container has a reason of its own to move its cells.
+    // With spare capacity, neither container has a reason of its own to move its cells.
     body.order.reserve(8);
     body.taken.reserve(8);
     let moves = [

@@ -1,4 +1,4 @@
-//! Snake, step 2: move. The snake gains a head at `target`, and loses its tail unless it `grows`.
+//! Snake, step 2: move the snake by one cell.
 
 use snake::Body;
 use state_core::Cell;

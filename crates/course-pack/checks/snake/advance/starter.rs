@@ -1,10 +1,18 @@
-//! Snake, step 2: move. The snake gains a head at `target`, and loses its tail unless it `grows`.
+//! Snake, step 2: move the snake by one cell.
 //!
-//! Its cells are kept twice, and both copies must be right afterwards: `body.order` is a
-//! `VecDeque`, head first, and `body.taken` is a `HashSet`.
+//! After the call:
 //!
-//! The move is known to be safe, but `target` may be the very cell that the tail is leaving.
-//! Touch only the two ends: a snake of 10,000 cells must cost no more to move than one of 10.
+//! - The head is at `target`, and the old cells follow it in the same order as before.
+//! - If `grows` is true, the snake is one cell longer. If not, it has the same length as before.
+//! - `body.order` and `body.taken` hold exactly the same cells.
+//!
+//! The move is always safe, but `target` may be the cell that the tail is leaving.
+//!
+//! Your answer must cost no more for a snake of 10,000 cells than for one of 10: the cells in the
+//! middle must stay where they are in memory.
+//!
+//! You have the snake's cells twice: `body.order` is a `VecDeque`, head first, and `body.taken` is
+//! a `HashSet`.
 //!
 //! Check it with `cargo course check snake/advance`.
 

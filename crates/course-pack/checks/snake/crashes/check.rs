@@ -38,25 +38,25 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     );
     let is_tail = |it: &Move| it.target == it.body.tail();
 
-    let hint = "`true` means a crash. An empty cell on the board is none, even at an edge, and \
-                even while the snake grows.";
+    let hint = "`true` means a crash. An empty cell on the board is not a crash, even at an edge, \
+                and even while the snake grows.";
     quiz.claim("An empty cell is safe.", hint, |it| {
         BOARD.contains(it.target) && !it.body.taken.contains(&it.target)
     });
-    let hint = "`board.contains(target)` knows all four walls.";
+    let hint = "`board.contains(target)` tests all four walls.";
     quiz.claim("A cell off the board is a crash.", hint, |it| !BOARD.contains(it.target));
-    let hint = "`body.taken` holds every cell of the snake. Only the tail can make way.";
+    let hint = "`body.taken` holds every cell of the snake. Only the tail leaves its cell.";
     quiz.claim("The snake's own side is a crash.", hint, |it| !is_tail(it));
     let hint = "The head and the tail move on the same tick. Is the tail still there?";
     quiz.claim("A tail that is leaving is safe.", hint, |it| is_tail(it) && !it.grows);
     let hint = "A snake grows by leaving its tail where it is. Use `grows`.";
     quiz.claim("A tail that stays is a crash.", hint, |it| is_tail(it) && it.grows);
 
-    let hint = "Walking along the body, or copying it, costs a step for each cell. `body.taken` \
+    let hint = "Looping over the body, or copying it, costs a step for each cell. `body.taken` \
                 is a set that is already built: ask it, whatever is in the target.";
     check.example(COST_SAYS, hint, || costs_one_lookup(crashes));
     check.games("Which cell was the target, and what was on it?", &random_play(), swap);
-    // Few random snakes grow long enough to show what a walk costs.
+    // Few random snakes grow long enough to show what a loop costs.
     check.scenario(
         hint,
         include_str!("../../../../snake/replays/mistake-set-rebuilt-every-tick.toml"),
@@ -74,7 +74,7 @@ fn cases() -> Vec<Move> {
     all
 }
 
-/// Every way through the rule is cheap, since an answer may walk the body on only one of them.
+/// Every way through the rule is cheap, since an answer may loop over the body on only one of them.
 fn costs_one_lookup(crashes: Crashes) -> Verdict {
     let (board, body) = long_snake();
     let (head, side) = (body.head(), body.order[5000]);
@@ -95,10 +95,10 @@ fn costs_one_lookup(crashes: Crashes) -> Verdict {
             let job = || _ = crashes(board, &body, target, grows);
             let work = costs_little(&given, MOST_WORK, "cells", job)?;
             require(work.hashes > 0 || ![free, side].contains(&target), || {
-                format!("{given}, it never asked the set, so it walks the body.")
+                format!("{given}, it never asked the set, so it loops over the body.")
             })?;
             let [plain, decoyed] = [&body, &decoy].map(|it| crashes(board, it, target, grows));
-            require(plain == decoyed, || format!("{given}, it walked along `body.order`."))?;
+            require(plain == decoyed, || format!("{given}, it looped over `body.order`."))?;
         }
     }
     Ok(())

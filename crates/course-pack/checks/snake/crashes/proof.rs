@@ -33,7 +33,7 @@ fn the_check_is_sound() {
     .breaks_unseen("A long snake costs", with!(crashes = walks_once_taken))
     .breaks_unseen("A long snake costs", with!(crashes = clones_once_taken))
     .breaks_unseen("A long snake costs", with!(crashes = walks_uncounted_once_taken))
-    .showing("walked along `body.order`")
+    .showing("looped over `body.order`")
     .breaks_unseen("A long snake costs", with!(crashes = finds_the_tail_in_a_copy))
     .showing("copied or rebuilt")
     .right(with!(crashes = with_a_small_list))

@@ -1,12 +1,12 @@
 //! Snake, step 3: decide whether a move crashes, before anything has moved.
 //!
-//! The head is about to enter `target`. That is a crash if `target` is off the board, or if the
-//! snake will still be there. The tail leaves its cell on this same tick, unless the snake `grows`.
+//! The head is about to enter `target`. That is a crash exactly when `target` is off the board, or
+//! the snake will still be there. The tail leaves its cell on this tick, unless the snake `grows`.
 //!
-//! Your answer must cost no more for a snake of 10,000 cells than for one of 10, so clone nothing.
+//! Your answer must cost no more for a snake of 10,000 cells than for one of 10.
 //!
-//! You have `board.contains(cell)`, `body.head()`, `body.tail()`, and the snake's cells twice
-//! over: `body.order` is a `VecDeque`, head first, and `body.taken` is a `HashSet`.
+//! You have `board.contains(cell)`, `body.head()`, `body.tail()`, and the snake's cells twice:
+//! `body.order` is a `VecDeque`, head first, and `body.taken` is a `HashSet`.
 //!
 //! Check it with `cargo course check snake/crashes`.
 

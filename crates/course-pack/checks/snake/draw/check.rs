@@ -15,7 +15,7 @@ pub const EXERCISE: Exercise = Exercise {
         "Text is written a row at a time. So visit every cell of the board and ask what is there, \
          instead of visiting the snake.",
         "Use two loops, rows outside and columns inside, and `push` one character for each cell. \
-         Or let `board.draw(|cell| ...)` do the loops.",
+         Or let `board.draw(|cell| ...)` do the loops: it calls your closure for each cell.",
         "The head is in `body.taken` too, so ask about the head first.",
     ],
     starter: include_str!("starter.rs"),
@@ -58,7 +58,8 @@ pub fn check(check: &mut Check, draw: Draw) {
     quiz.claim_about("The head's cell shows `@`.", hint, fed, |it, picture| {
         glyphs(picture, [it.body.head()])
     });
-    let hint = "Every cell in `body.taken` but the head is a small letter `o`, the tail too.";
+    let hint = "Every cell in `body.taken` except the head is a lowercase letter `o`, the tail \
+                too.";
     quiz.claim_about("The snake's other cells show `o`.", hint, fed, |it, picture| {
         glyphs(picture, it.body.order.clone())
     });
@@ -66,7 +67,7 @@ pub fn check(check: &mut Check, draw: Draw) {
     quiz.claim_about("The food's cell shows `*`.", hint, fed, |it, picture| {
         glyphs(picture, it.food)
     });
-    let hint = "A cell with no snake and no food in it is a full stop. Ask about this one cell, \
+    let hint = "A cell with no snake and no food in it is a dot. Ask about this one cell, \
                 by its column and its row.";
     quiz.claim("Every other cell shows `.`.", hint, fed);
     let hint = "`food` may be `None`, and then no cell holds it. `food == Some(cell)` covers that.";

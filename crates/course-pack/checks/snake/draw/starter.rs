@@ -1,16 +1,21 @@
 //! Snake, step 1: draw a snake from its coordinates.
 //!
-//! Return the board as text, with a newline after every row, the last one too:
+//! Return the board as text: one character for each cell, and a newline after every row, including
+//! the last. The head is `@`, the rest of the snake is `o`, the food is `*`, and an empty cell is
+//! `.`. There may be no food, and food is never on the snake. For example:
 //!
 //! ```text
-//! .....      @  the head        body = [[3, 1], [2, 1], [2, 2]]
-//! ..o@.      o  the rest        food = Some([0, 3])
-//! ..o..      *  the food
-//! *....      .  nothing
+//! .....   body: [3, 1], [2, 1], [2, 2]
+//! ..o@.   food: [0, 3]
+//! ..o..
+//! *....
 //! ```
 //!
-//! A cell is `Cell::new(column, row)`, counted from the top left. You have `board.width` and
-//! `board.height`, `body.head()`, and `body.taken.contains(&cell)`. Food never lies on the snake.
+//! You have:
+//!
+//! - `Cell::new(column, row)`. Both numbers count from 0, at the top left.
+//! - `board.width` and `board.height`.
+//! - `body.head()`, and `body.taken.contains(&cell)`, which is true for every cell of the snake.
 //!
 //! Check it with `cargo course check snake/draw`.
 

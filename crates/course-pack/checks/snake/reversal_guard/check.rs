@@ -13,8 +13,8 @@ pub const EXERCISE: Exercise = Exercise {
     title: "Guard the tick against reversing",
     hints: &[
         "There are three cases: no wish, a wish to go straight back, and any other wish.",
-        "Two of the three have the same answer, `moving`. A `match` with a guard tells them \
-         apart: `Some(way) if ... => way`.",
+        "Two of the three have the same answer, `moving`. A `match` with a guard separates \
+         them: `Some(way) if ... => way`.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -24,7 +24,7 @@ pub const EXERCISE: Exercise = Exercise {
 };
 
 /// Lets a reversal reach the tick whenever no other wish does. The usual keys never do, so they
-/// would hide a missing guard. With a sound guard, the game goes exactly as before.
+/// would hide a missing guard. With a correct guard, the game goes exactly as before.
 pub fn with_careless_keys(mut game: Snake) -> Snake {
     game.rules.may_replace = |waiting, key, moving| waiting.is_none() || key != moving.opposite();
     game.rules.next_turn = |queue, moving| {
@@ -44,12 +44,12 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
         |(moving, wish)| format!("moving = {moving:?}, wish = {wish:?}"),
     );
     let hint = "A snake never stops. With `None`, the answer is `moving`.";
-    quiz.claim("With no wish it carries on.", hint, |(_, wish)| wish.is_none());
+    quiz.claim("With no wish it continues straight ahead.", hint, |(_, wish)| wish.is_none());
     let hint = "Only one of the four wishes is refused: `moving.opposite()`. Return any other.";
-    quiz.claim("A turn is obeyed, and so is straight on.", hint, |&(moving, wish)| {
+    quiz.claim("A turn is obeyed, and so is straight ahead.", hint, |&(moving, wish)| {
         wish != Some(moving.opposite())
     });
     let hint = "If the wish is `moving.opposite()`, whichever way that is, return `moving`.";
-    quiz.claim("A wish to go straight back is refused, and it carries on.", hint, |_| true);
+    quiz.claim("A wish to go straight back is refused, and it continues.", hint, |_| true);
     check.games("Which way was it moving, and what was the wish?", &random_play(), swap);
 }

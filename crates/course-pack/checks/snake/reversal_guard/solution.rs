@@ -1,4 +1,4 @@
-//! Snake, made pleasant: the opposite key must not bite the neck.
+//! Snake, better controls: the snake must never turn straight back into itself.
 
 use state_core::Direction;
 

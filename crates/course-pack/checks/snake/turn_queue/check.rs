@@ -16,7 +16,7 @@ pub const EXERCISE: Exercise = Exercise {
     title: "Keep quick keys in a bounded queue",
     hints: &[
         "A queue is first in, first out: `push_back` and `pop_front`.",
-        "`queue_turn` asks only whether there is room. All the judging is left to `next_turn`, \
+        "`queue_turn` asks only whether there is room. `next_turn` decides which keys are turns, \
          because only the tick knows which way the snake will be moving by then.",
         "In `next_turn`, loop with `while let Some(wish) = queue.pop_front()`, and return from \
          inside the loop at the first wish that is a real turn.",
@@ -83,7 +83,7 @@ fn check_presses(check: &mut Check, answer: &Rules) {
     quiz.claim_about("A queue with room grows by one key.", hint, is_plain, size);
     let hint = "The newest key waits longest, so it goes to the back.";
     quiz.claim("A key joins the back.", hint, is_plain);
-    let hint = "Store every key that fits. Whether it is a turn is for the tick to say.";
+    let hint = "Store every key that fits. The tick decides whether it is a turn.";
     quiz.claim("Any key is stored, even a repeat or a reversal.", hint, has_room);
     let hint =
         "A queue of `limit` keys is full, and stays as it is. It is the new key that is dropped.";
@@ -114,13 +114,13 @@ fn check_ticks(check: &mut Check, answer: &Rules) {
     let hint = "The oldest wish is at the front. Return it as soon as you see that it is a turn.";
     quiz.claim_about("A tick takes the oldest turn.", hint, starts_with_a_turn, turn);
     let says = "The turn leaves the queue, and the wishes behind it stay.";
-    let hint = "Take the turn out with `pop_front`, and then leave the queue alone.";
+    let hint = "Take the turn out with `pop_front`, and do not change the rest of the queue.";
     quiz.claim(says, hint, starts_with_a_turn);
-    let hint = "Straight on is no turn, and nor is straight back. Keep taking until one is, and \
-                return `None` if none is.";
-    quiz.claim_about("A useless key is passed over, and costs no tick.", hint, |_| true, turn);
+    let hint = "Straight ahead and straight back are not turns. Take wishes until you find a \
+                turn, and return `None` if there is none.";
+    quiz.claim_about("A useless key is skipped, and costs no tick.", hint, |_| true, turn);
     let hint = "Take each wish out of the queue as you look at it, whether or not it is a turn.";
-    quiz.claim("A useless key that was passed over leaves the queue.", hint, |_| true);
+    quiz.claim("A useless key that was skipped leaves the queue.", hint, |_| true);
 }
 
 fn is_turn(wish: Direction, moving: Direction) -> bool {

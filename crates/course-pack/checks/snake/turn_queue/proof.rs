@@ -25,7 +25,7 @@ fn the_check_is_sound() {
         .breaks("takes the oldest turn", with!(next_turn = takes_the_newest))
         .breaks("the wishes behind it stay", with!(next_turn = empties_the_queue))
         .breaks("the wishes behind it stay", with!(next_turn = sweeps_out_every_useless_key))
-        .breaks("passed over leaves the queue", with!(next_turn = takes_only_the_turn))
+        .breaks("skipped leaves the queue", with!(next_turn = takes_only_the_turn))
         .right(with!(queue_turn = push_then_trim, next_turn = find_then_drain))
         .done();
 }

@@ -1,4 +1,4 @@
-//! Snake, made pleasant: keep quick keys in a queue, so that the second does not erase the first.
+//! Snake, better controls: keep quick keys in a queue, so that the second does not erase the first.
 
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ pub fn queue_turn(queue: &mut VecDeque<Direction>, key: Direction, limit: usize)
     }
 }
 
-/// The tick has come: take the next real turn out of the queue, if there is one.
+/// On a tick: take the next real turn out of the queue, if there is one.
 pub fn next_turn(queue: &mut VecDeque<Direction>, moving: Direction) -> Option<Direction> {
     while let Some(wish) = queue.pop_front() {
         if wish != moving && wish != moving.opposite() {

@@ -17,10 +17,12 @@ pub const EXERCISE: Exercise = Exercise {
     title: "Put keys and a clock together",
     hints: &[
         "A wish that is waiting has not happened. The neck is still where the last tick left it.",
-        "So `may_replace` has no use for `waiting`. In `plan`, give `target`, `eats` and `grows` \
+        "So `may_replace` does not need `waiting`. In `plan`, give `target`, `eats` and `grows` \
          a `let` each, in that order.",
-        "Wrap the target before you ask about food or a crash. `state.food == Some(target)` says \
-         whether the snake eats, and `crashes` takes `config.board()` and `&state.body`.",
+        "In `plan`, start from `state.body.head().neighbour(heading)`, and wrap it if \
+         `config.wrap` is true. That is the target. `state.food == Some(target)` says whether the \
+         snake eats. It grows if it eats or if `state.growing > 0`. Last, call \
+         `crashes(config.board(), &state.body, target, grows)`, and return `Crash` or `Move`.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -46,8 +48,8 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     let answer = swap(Snake::default()).rules;
     check_keys(check, &answer);
     check_plans(check, &answer);
-    let hint = "Do not work out a crash yourself. Call the function that is the last argument.";
-    check.example("`plan` asks the `crashes` that it is handed.", hint, || asks_crashes(&answer));
+    let hint = "Do not test for a crash yourself. Call the function that is the last argument.";
+    check.example("`plan` asks the `crashes` that it is given.", hint, || asks_crashes(&answer));
     check.games("Was it a key or the tick that went wrong?", &random_play(), swap);
 }
 
@@ -69,8 +71,8 @@ fn check_keys(check: &mut Check, answer: &Rules) {
     );
     let reverses = |it: &Press| it.key == it.moving.opposite();
 
-    let hint = "Every key is welcome but one: the opposite of the way the snake is moving.";
-    quiz.claim("A turn is kept, and so is straight on.", hint, |it| {
+    let hint = "Every key is accepted except one: the opposite of the way the snake is moving.";
+    quiz.claim("A turn is kept, and so is straight ahead.", hint, |it| {
         it.waiting.is_none() && !reverses(it)
     });
     quiz.claim("The opposite key is refused.", hint, |it| it.waiting.is_none());
@@ -107,14 +109,14 @@ fn check_plans(check: &mut Check, answer: &Rules) {
     let hint = "Wrap the target first, with `config.board().wrap(cell)`.";
     quiz.claim_about("With `wrap`, the target comes back in.", hint, |_| true, aim);
     let says = "It crashes into a wall or its own side, and not into a free cell.";
-    let hint = "Ask `crashes` about the target, after any wrapping. Return `Decision::Crash` just \
-                when it says `true`.";
+    let hint = "Ask `crashes` about the target, after any wrapping. Return `Decision::Crash` \
+                exactly when it says `true`.";
     quiz.claim_about(says, hint, |it| !meets_tail(it), crashes);
     let hint = "`crashes` needs to know whether the tail stays: after a meal, or while \
                 `state.growing > 0`.";
     quiz.claim_about("It may follow its tail, but not while it grows.", hint, meets_tail, crashes);
     let hint = "`eats` is only whether `state.food` is at the target, after any wrapping.";
-    quiz.claim("It eats just when the food is at the target.", hint, |_| true);
+    quiz.claim("It eats exactly when the food is at the target.", hint, |_| true);
 }
 
 fn asks_crashes(answer: &Rules) -> Verdict {

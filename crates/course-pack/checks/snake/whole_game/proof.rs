@@ -16,12 +16,12 @@ fn the_check_is_sound() {
         .breaks("With `wrap`", with!(plan = never_wraps))
         .breaks("not while it grows", with!(plan = grows_only_on_a_meal))
         .breaks("Any other key replaces", with!(may_replace = keeps_the_first_key))
-        .breaks("straight on", with!(may_replace = refuses_straight_on))
+        .breaks("straight ahead", with!(may_replace = refuses_straight_on))
         .breaks("Without `wrap`", with!(plan = wraps_regardless))
         .breaks("names `heading`", with!(plan = goes_the_old_way))
-        .breaks("It eats just when", with!(plan = eats_before_wrapping))
+        .breaks("It eats exactly when", with!(plan = eats_before_wrapping))
         .breaks("its own side", with!(plan = asks_only_about_walls))
-        .breaks_unseen("that it is handed", with!(plan = has_its_own_crashes))
+        .breaks_unseen("that it is given", with!(plan = has_its_own_crashes))
         .right(with!(may_replace = |_, key, moving| key.opposite() != moving, plan = always_wraps))
         .done();
 }

@@ -12,7 +12,7 @@ pub fn may_replace(_waiting: Option<Direction>, key: Direction, moving: Directio
     key != moving.opposite()
 }
 
-/// What comes of going towards `heading`.
+/// What happens if the snake moves in the direction `heading`.
 pub fn plan(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
     let ahead = state.body.head().neighbour(heading);
     let target = if config.wrap { config.board().wrap(ahead) } else { ahead };

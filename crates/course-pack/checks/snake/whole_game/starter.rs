@@ -1,17 +1,26 @@
 //! Snake, step 4: the whole game, with keys and a clock.
 //!
-//! A key asks `may_replace`. One wish is kept, and a key takes its place unless that key would
-//! send the snake back into its neck. You are told both the wish that is `waiting` and the way the
-//! snake last moved. Which of them says where the neck is? `Direction` has `opposite()`.
-//! (If you let a bad key by, the tick's guard still saves the snake, but the turn is lost.)
+//! Only one wish is kept, and each key press calls `may_replace`. It is true for every key except
+//! one that would send the snake back into its neck, the cell just behind its head. You are given
+//! both the wish that is `waiting` and `moving`, the way the snake last moved. Which of them says
+//! where the neck is?
 //!
-//! The clock asks `plan`, which changes nothing and returns what should happen:
+//! Each tick calls `plan`, which changes nothing and returns a decision. In that decision:
 //!
-//! 1. The target is `state.body.head().neighbour(heading)`. If `config.wrap` is set, bring it back
-//!    in with `config.board().wrap(cell)`.
-//! 2. The snake eats if `state.food` is there. It grows if it eats, or if `state.growing > 0`.
-//! 3. Ask `crashes`, which is handed to you. Return `Decision::Crash { heading, target }` or
-//!    `Decision::Move { heading, target, eats }`.
+//! - `heading` is the one that you were given, and `target` is the cell next to the head in that
+//!   direction. If `config.wrap` is true, opposite edges of the board are joined. If not, the
+//!   target may be off the board.
+//! - The variant is `Crash` exactly when the `crashes` that you were given says so for this move.
+//!   The snake grows on this move if it eats, or if `state.growing` is above 0.
+//! - Otherwise the variant is `Move`, and `eats` says whether the food is at the target.
+//!
+//! You have:
+//!
+//! - `Decision::Crash { heading, target }` and `Decision::Move { heading, target, eats }`.
+//! - `state.body`, `state.body.head()`, and `state.food`, which is an `Option<Cell>`.
+//! - `cell.neighbour(direction)` and `direction.opposite()`.
+//! - `config.board()`, and `board.wrap(cell)`, which brings a cell back in at the opposite edge.
+//! - `crashes`, a function pointer: a function that is passed as a value. Call it like any other.
 //!
 //! Check it with `cargo course check snake/whole-game`.
 
@@ -26,7 +35,7 @@ pub fn may_replace(waiting: Option<Direction>, key: Direction, moving: Direction
     todo!()
 }
 
-/// What comes of going towards `heading`.
+/// What happens if the snake moves in the direction `heading`.
 pub fn plan(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
     todo!()
 }

@@ -51,17 +51,17 @@ pub fn check(check: &mut Check, swap: Swap<Paddle>) {
     quiz.claim("Many presses of one key are one step.", hint, |it| {
         only_taps(it) && it.presses.iter().all(|&side| side == it.presses[0])
     });
-    let hint = "`presses` is oldest first, so the latest is at the end. The others have no say.";
+    let hint = "`presses` is oldest first, so the latest is at the end. The others have no effect.";
     quiz.claim("The latest press wins.", hint, only_taps);
     let hint = "Look at the held keys only when there is no press.";
-    quiz.claim("After a press, held keys have no say.", hint, |it| !it.presses.is_empty());
+    quiz.claim("After a press, held keys have no effect.", hint, |it| !it.presses.is_empty());
     let hint = "With nothing asked for, the step is 0.";
     quiz.claim("With no press and no key held, the paddle stays.", hint, |it| held(it) == 0);
     let hint = "A held key counts on every tick after its press too. Left is -1 and right is 1.";
     quiz.claim("With no press, a held key gives the step.", hint, |it| held(it) == 1);
-    let hint = "Neither key outranks the other: the step is right minus left.";
+    let hint = "Neither key has priority: the step is right minus left.";
     quiz.claim("Two held keys cancel out.", hint, |it| held(it) == 2);
-    check.games("In a script `+left` holds a key, and `-left` lets it go.", &random_play(), swap);
+    check.games("In a script `+left` holds a key, and `-left` releases it.", &random_play(), swap);
 }
 
 fn all_keys() -> Vec<Keys> {

@@ -39,8 +39,8 @@ fn the_check_is_sound() {
         "the paddle stays",
         with!(wished_step = |all, left, right| wished_step(all, left, right || !left)),
     )
-    .breaks("held keys have no say", with!(wished_step = cancels_out_first))
-    .breaks("held keys have no say", with!(wished_step = adds_the_held_keys))
+    .breaks("held keys have no effect", with!(wished_step = cancels_out_first))
+    .breaks("held keys have no effect", with!(wished_step = adds_the_held_keys))
     .breaks(
         "without a panic",
         with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)),

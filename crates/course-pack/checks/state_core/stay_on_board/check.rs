@@ -12,8 +12,9 @@ pub const EXERCISE: Exercise = Exercise {
     id: "state-core/stay-on-board",
     title: "Keep the paddle on the board",
     hints: &[
-        "Work out where the paddle would go, and only then ask whether it may.",
-        "A row of `width` columns ends at `width - 1`. `number.clamp(low, high)` includes both ends.",
+        "Compute where the paddle would go, and only then ask whether it may.",
+        "A row of `width` columns ends at `width - 1`. Limit `paddle + step` with \
+         `number.clamp(low, high)`, which includes both ends.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -43,7 +44,7 @@ pub fn check(check: &mut Check, swap: Swap<Paddle>) {
     let open = [2, 3, 4, 5, 6, 7];
 
     let hint = "Return the new column, which is `paddle + step`.";
-    quiz.claim("In the open it takes the step.", hint, |it| goes(it, &open, &open));
+    quiz.claim("Away from the ends it takes the step.", hint, |it| goes(it, &open, &open));
     let hint = "Column 0 is the first, and the paddle may stand on it. There is no column -1.";
     quiz.claim("At the left end, a step left leaves it there.", hint, |it| goes(it, &[0], &[-1]));
     let hint = "Ten columns are numbered 0 to 9, and the paddle may stand on the last.";

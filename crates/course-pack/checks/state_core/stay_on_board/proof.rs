@@ -31,7 +31,7 @@ fn the_check_is_sound() {
         ),
     )
     .breaks(
-        "In the open",
+        "Away from the ends",
         with!(moved_paddle = |at, step, width| (at + (step | 1)).clamp(0, width - 1)),
     )
     .breaks_unseen(

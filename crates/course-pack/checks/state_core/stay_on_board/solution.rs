@@ -1,4 +1,4 @@
-//! A wish is only a wish: the tick decides what comes of it.
+//! Keep the paddle on the board, whatever the player wishes for.
 
 /// Where the paddle's centre is after a step.
 pub fn moved_paddle(paddle: i32, step: i32, width: i32) -> i32 {

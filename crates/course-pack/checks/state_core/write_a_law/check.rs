@@ -14,7 +14,8 @@ pub const EXERCISE: Exercise = Exercise {
     hints: &[
         "Say it in words first. What is true of every correct tick, and false of a jump?",
         "A correct tick moves the paddle one column left, one column right, or not at all.",
-        "`before.abs_diff(after)` is the distance between two columns, whichever is larger.",
+        "`before.abs_diff(after)` is the distance between two columns, whichever is larger. The \
+         law holds if that distance is at most 1.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -55,7 +56,7 @@ pub fn check(check: &mut Check, law: StepLaw) {
     quiz.claim_about(says, hint, |it| it.in_the_open() == Some(-2), holds);
     let hint = "Three presses make a jump of three. Any distance over one column is a jump.";
     quiz.claim_about("The law catches longer jumps.", hint, |it| it.in_the_open().is_some(), holds);
-    let says = "At the ends of the row, and on any width, the law breaks just on a jump.";
+    let says = "At the ends of the row, and on any width, only a jump breaks the law.";
     let hint = "Only the distance matters, not where on the row the paddle is.";
     quiz.claim_about(says, hint, |_| true, holds);
     let says = "A broken law says what happened.";

@@ -18,9 +18,10 @@ pub const EXERCISE: Exercise = Exercise {
     title: "Write a strategy and a property that catch another",
     hints: &[
         "A property finds only what its strategy reaches. What makes a random walk hit a wall?",
-        "Long walks. A walk of n random steps strays only about √n columns.",
+        "Long walks. A walk of n random steps usually ends only about √n columns from its start.",
         "The strategy has the shape `(widths, prop::collection::vec(steps, lengths)).boxed()`, \
-         with a range for each name. The property is a loop with an `if` in it.",
+         with a range for each name. The property is a loop over the steps: call `moved_paddle`, \
+         keep the new column, and return `Err` at once if it is off the board.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),
@@ -57,22 +58,22 @@ pub fn check(check: &mut Check, (strategy, property): Answer) {
 
 fn check_strategy(check: &mut Check, strategy: fn() -> BoxedStrategy<Walk>) {
     let mut walks = Vec::new();
-    let hint = "`a..b` leaves out `b`, and `a..=b` includes it. Widths run from 2 to 20.";
+    let hint = "`a..b` excludes `b`, and `a..=b` includes it. Widths run from 2 to 20.";
     check.example("The strategy makes every width from 2 to 20, and no other.", hint, || {
         walks = draw(&strategy())?;
         let widths = || walks.iter().map(|(width, _)| *width).collect();
         covers("width", SHORT_ROWS, widths()).or_else(|_| covers("width", WIDTHS, widths()))
     });
     let hint = "A step is -1, 0 or 1, and a walk needs all three. If you use a range, `a..b` \
-                leaves out `b`, and `a..=b` includes it.";
+                excludes `b`, and `a..=b` includes it.";
     check.example("The strategy makes steps of -1, 0 and 1, and no other.", hint, || {
         covers("step", STEPS, walks.iter().flat_map(|(_, steps)| steps).copied().collect())
     });
     let hint = "The paddle starts in the middle. Make walks that are long enough to meet a wall.";
     for (place, faulty) in PLANTED {
-        check.example(&format!("The strategy reaches a bug that strikes {place}."), hint, || {
+        check.example(&format!("The strategy reaches a bug that happens {place}."), hint, || {
             let escapes = walks.iter().any(|(width, steps)| stays(faulty, *width, steps).is_err());
-            require(escapes, || format!("None of your {WALKS} walks ran into it."))
+            require(escapes, || format!("None of your {WALKS} walks reached it."))
         });
     }
 }
@@ -93,7 +94,7 @@ fn covers(name: &str, mut wanted: RangeInclusive<i32>, made: Vec<i32>) -> Verdic
 
 /// A walk of our own, with one version of the rule.
 struct Outing {
-    /// Where the version's bug strikes, if it has one.
+    /// Where the version's bug happens, if it has one.
     bug: Option<&'static str>,
     version: MovedPaddle,
     width: i32,
@@ -101,7 +102,7 @@ struct Outing {
 }
 
 fn check_property(check: &mut Check, property: Property) {
-    let hint = "Start at column `(width - 1) / 2`. Hand every step to the function that you were \
+    let hint = "Start at column `(width - 1) / 2`. Pass every step to the function that you were \
                 given, with the column that it returned last.";
     check.example("The property takes the walk that it is given.", hint, || follows(property));
 
@@ -119,7 +120,7 @@ fn check_property(check: &mut Check, property: Property) {
     let hint =
         "Columns -1 and `width` are both off the board. Test for both, after the last step too.";
     for (place, _) in PLANTED {
-        let says = format!("The property catches a bug that strikes {place}.");
+        let says = format!("The property catches a bug that happens {place}.");
         quiz.claim_about(&says, hint, |it| it.bug == Some(place) && it.ends_off_the_board(), holds);
     }
     let says = "The property catches a paddle that leaves the board, and then comes back.";
@@ -130,7 +131,7 @@ fn check_property(check: &mut Check, property: Property) {
     quiz.claim_about(says, hint, |_| true, is_silent);
 }
 
-/// Listens in on the calls that the property makes, on walks that stay clear of both ends.
+/// Records the calls that the property makes, on walks that stay away from both ends.
 fn follows(property: Property) -> Verdict {
     thread_local! {
         static CALLS: RefCell<Vec<[i32; 3]>> = const { RefCell::new(Vec::new()) };
@@ -145,7 +146,7 @@ fn follows(property: Property) -> Verdict {
         let calls = CALLS.take();
         let mut due = columns(moved_paddle, width, &steps).into_iter().zip(steps);
         due.try_for_each(|(paddle, step)| {
-            // Giving up on a sound walk is another fault, which the next step names.
+            // Rejecting a correct walk is another fault, which the next step names.
             require(gave_up || calls.contains(&[paddle, step, width]), || {
                 let call = format!("moved_paddle({paddle}, {step}, {width})");
                 format!("width = {width}, steps = {steps:?}\nIt never called {call}.")
@@ -154,7 +155,8 @@ fn follows(property: Property) -> Verdict {
     })
 }
 
-/// Every short walk on the narrowest rows, and then a march to each wall and back on every row.
+/// Every short walk on the narrowest rows, and then a straight walk to each wall and back on every
+/// row.
 fn outings() -> Vec<Outing> {
     let short = every_list(&[1, -1, 0], 3).into_iter();
     let mut walks: Vec<Walk> = short.flat_map(|steps| [(2, steps.clone()), (3, steps)]).collect();

@@ -6,7 +6,7 @@ use state_core::Verdict;
 /// Call it as `moved_paddle(paddle, step, width)`.
 type MovedPaddle = fn(i32, i32, i32) -> i32;
 
-/// Makes up a width, and the steps to take.
+/// Generates a width, and the steps to take.
 pub fn walks() -> BoxedStrategy<(i32, Vec<i32>)> {
     // Long walks, so that the ends are often reached.
     (2..=20, prop::collection::vec(-1..=1, 0..60)).boxed()

@@ -15,8 +15,8 @@ pub const EXERCISE: Exercise = Exercise {
     hints: &[
         "Write down the cells of each diagonal as (row, column), for size 3 and for size 4. What \
          do the pairs of one diagonal have in common?",
-        "Along the anti-diagonal the row goes up by 1 as the column goes down by 1. So what about \
-         them stays the same?",
+        "Along the anti-diagonal the row goes up by 1 as the column goes down by 1. So what stays \
+         the same?",
         "On the diagonal, the row and the column are equal. On the anti-diagonal they add up to \
          the number of the last row.",
     ],

@@ -12,11 +12,12 @@ use crate::checks::tictactoe_tracker::shared::{LIBRARY, RULE, SHORTCUTS};
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
     id: "tictactoe-tracker/record-play",
-    title: "Bring the counters up to date after a play",
+    title: "Update the counters after a play",
     hints: &[
         "How many lines run through the middle of an edge? Through a corner? Through the centre?",
         "Start with `tracker.add(play.player, Line::Row(play.row));`. Every play has a column too.",
-        "After the row and the column come two separate `if`s, one for each diagonal.",
+        "After the row and the column come two separate `if`s, one for each diagonal. The centre \
+         is on both.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),

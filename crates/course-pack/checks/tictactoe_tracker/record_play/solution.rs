@@ -1,4 +1,4 @@
-//! Bring the counters up to date after a play.
+//! Update the counters after a play.
 
 use tictactoe_tracker::{Line, Play, Tracker};
 

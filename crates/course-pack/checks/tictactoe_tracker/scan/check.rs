@@ -11,8 +11,8 @@ pub const EXERCISE: Exercise = Exercise {
     id: "tictactoe-tracker/scan",
     title: "Find the winner by scanning the board",
     hints: &[
-        "`column_winner` is `row_winner` turned on its side. Copy it, and let rows and columns \
-         change places.",
+        "`column_winner` is almost the same as `row_winner`. Copy that, and swap rows and \
+         columns.",
         "Write down the cells of each diagonal of a 3 by 3 board as (row, column). As the row goes \
          0, 1, 2, what does the column do?",
         "With `last = board.size() - 1`, one diagonal is `board.mark(step, step)` and the other is \
@@ -29,7 +29,7 @@ pub const EXERCISE: Exercise = Exercise {
 /// A way to find the winner.
 pub type Winner = fn(&Board) -> Option<Player>;
 
-/// Boards as they come up in play. Other marks stand round the full line, if there is one.
+/// Boards as they appear in play. Other marks surround the full line, if there is one.
 const PLAYED: [&str; 9] = [
     "oo. xxx ...",
     "xo. xo. x..",
@@ -66,7 +66,7 @@ pub fn check(check: &mut Check, winner: Winner) {
     };
 
     // Rows and columns come first, so that they are tried before the diagonals are written.
-    let hint = "`row_winner` was right as it was handed out.";
+    let hint = "`row_winner` was correct in the original file.";
     x_wins("A full row wins.", hint, |_, line| matches!(line, Line::Row(_)));
     let hint = "In a column the row changes and the column stays. It is `board.mark(row, column)`.";
     x_wins("The first column wins when it is full.", hint, |_, line| line == Line::Column(0));
@@ -88,7 +88,7 @@ pub fn check(check: &mut Check, winner: Winner) {
 
     let hint = "Every cell of a line must hold the same mark, from its first cell to its last.";
     quiz.claim("With no full line, nobody has won.", hint, |it| it.is_usual() && it.won.is_none());
-    let hint = "Return the mark that fills the line, be it x or o.";
+    let hint = "Return the mark that fills the line, whether it is x or o.";
     quiz.claim("The winner is the player who filled the line.", hint, Case::is_usual);
     let says = "On a board of any size, a line wins once it is full, and not before.";
     let hint = "Is there a 2 or a 3 in your code, or a centre cell? Work from `board.size()`.";

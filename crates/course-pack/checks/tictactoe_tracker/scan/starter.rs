@@ -1,22 +1,28 @@
 //! Find the winner by looking along every line of the board.
 //!
-//! `winner` and `row_winner` are written for you. Read them, then replace each `todo!()` below:
-//! first the one in `column_winner`, then the one in `diagonal_winner`.
+//! `winner` must return the player whose mark is in every cell of a row, a column or a diagonal. If
+//! there is no such player, it returns `None`. `winner` and `row_winner` are written for you. Read
+//! them, then replace each `todo!()` below: in `column_winner` and in `diagonal_winner`.
 //!
-//! Two methods of the board are all that you need:
+//! You have:
 //!
-//! - `board.size()` is the number of rows, and of columns. It is not always 3.
-//! - `board.mark(row, column)` is `Some(Player::X)`, `Some(Player::O)`, or `None` for an empty
-//!   cell. Both numbers count from 0, so the top left cell is `board.mark(0, 0)`.
+//! - `board.size()`, the number of rows, and of columns. It is not always 3.
+//! - `board.mark(row, column)`, which is `Some(Player::X)`, `Some(Player::O)`, or `None` for an
+//!   empty cell. Both numbers count from 0, so the top left cell is `board.mark(0, 0)`.
 //!
-//! Check it with `cargo course check tictactoe-tracker/scan`, as often as you like.
-//! If you are stuck, try `cargo course hint tictactoe-tracker/scan`.
+//! The code below uses closures, such as `|column| ...`. A closure is a small function with no
+//! name, and its parameters are between the two bars. Your own code can use plain loops instead.
+//!
+//! You can check your answer as often as you like. If you need help, run
+//! `cargo course hint tictactoe-tracker/scan`.
+//!
+//! Check it with `cargo course check tictactoe-tracker/scan`.
 
 use tictactoe_tracker::{Board, Player};
 
 /// The player who has filled a row, a column or a diagonal, if either has.
 pub fn winner(board: &Board) -> Option<Player> {
-    // `or_else` asks the next question only if the answer so far is `None`.
+    // `or_else` calls its closure, `|| ...`, only if the answer so far is `None`.
     row_winner(board).or_else(|| column_winner(board)).or_else(|| diagonal_winner(board))
 }
 
@@ -24,6 +30,7 @@ pub fn winner(board: &Board) -> Option<Player> {
 fn row_winner(board: &Board) -> Option<Player> {
     for row in 0..board.size() {
         let first = board.mark(row, 0);
+        // `all` is true if its closure is true for every column.
         let all_match = (0..board.size()).all(|column| board.mark(row, column) == first);
         if first.is_some() && all_match {
             return first;
@@ -37,7 +44,7 @@ fn column_winner(board: &Board) -> Option<Player> {
     todo!()
 }
 
-/// The player who has filled either diagonal: top left to bottom right, or top right to bottom left.
+/// The player who has filled either diagonal: from the top left corner, or from the top right.
 fn diagonal_winner(board: &Board) -> Option<Player> {
     todo!()
 }

@@ -12,11 +12,11 @@ use crate::checks::tictactoe_tracker::shared::{LIBRARY, RULE, SHORTCUTS};
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
     id: "tictactoe-tracker/undo",
-    title: "Take a play back out of the counters",
+    title: "Remove a play from the counters",
     hints: &[
         "Which counters rose when this play was recorded? Only those may fall.",
-        "Lower the player's row and column, then each diagonal that the play is on. The centre is \
-         on both.",
+        "Call `tracker.remove` for the play's row and column, then for each diagonal that the play \
+         is on. The centre is on both.",
     ],
     starter: include_str!("starter.rs"),
     solution: include_str!("solution.rs"),

@@ -1,4 +1,4 @@
-//! Take a play back out of the counters.
+//! Remove a play from the counters.
 
 use tictactoe_tracker::{Line, Play, Tracker};
 

@@ -1,15 +1,16 @@
-//! Take a play back out of the counters.
+//! Remove a play from the counters.
 //!
-//! `play` is the last play that was recorded, and the game has just rubbed its mark off the board.
-//! Leave the tracker exactly as it was before that play.
-//!
-//! - `tracker.remove(player, line)` lowers one counter by 1.
-//! - A line is `Line::Row(number)`, `Line::Column(number)`, `Line::Diagonal` or
-//!   `Line::AntiDiagonal`.
-//! - You have `play.player`, `play.row` and `play.column`, and two `bool`s: `play.on_diagonal` and
-//!   `play.on_anti_diagonal`.
+//! `play` is the last play that was recorded, and the game has just removed its mark from the
+//! board. After the call, the tracker must be exactly as it was before that play.
 //!
 //! Your answer must cost no more on a board of size 1,000 than on one of size 3.
+//!
+//! You have:
+//!
+//! - `tracker.remove(player, line)`, which decreases one counter by 1.
+//! - `Line::Row(number)`, `Line::Column(number)`, `Line::Diagonal` and `Line::AntiDiagonal`.
+//! - `play.player`, `play.row` and `play.column`, and two `bool`s: `play.on_diagonal` and
+//!   `play.on_anti_diagonal`.
 //!
 //! Check it with `cargo course check tictactoe-tracker/undo`.
 

@@ -10,6 +10,7 @@ use crate::checkout::Checkout;
 use crate::exit::Error;
 use crate::marking::{self, Marked};
 use crate::progress::Progress;
+use crate::starters::is_untouched;
 
 pub(super) struct LineUp {
     chosen: BTreeSet<&'static str>,
@@ -76,8 +77,9 @@ impl LineUp {
     /// In course order. The library's rule stands in for an untouched starter.
     pub(super) fn playing(&self, checkout: &Checkout) -> Vec<&'static Exercise> {
         let is_in = |it: &&Exercise| self.chosen.contains(it.id) && !self.benched.contains(it.id);
-        let is_started =
-            |it: &&Exercise| checkout.read(&it.file()).is_ok_and(|text| text != it.starter);
+        let is_started = |it: &&Exercise| {
+            checkout.read(&it.file()).is_ok_and(|text| !is_untouched(checkout, it, &text))
+        };
         checkout.exercises().filter(is_in).filter(is_started).collect()
     }
 

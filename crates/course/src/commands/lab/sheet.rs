@@ -1,4 +1,4 @@
-//! The exercise in hand, as the lab's panel shows it.
+//! The current exercise, as the lab's panel shows it.
 
 use lesson_kit::bulletin::Sheet;
 use lesson_kit::exercise::Exercise;
@@ -17,7 +17,7 @@ pub(super) struct InHand {
     pub(super) next: Option<&'static Exercise>,
     /// Without its hints, which another command may add to.
     verdict: Sheet,
-    /// A nudge is about one failure, so it is asked for after each.
+    /// This hint is about one failure, so it is asked for after each.
     shows_nudge: bool,
     is_sent: bool,
 }

@@ -1,4 +1,4 @@
-//! Checks each save as `watch` does, and tells the lab about the exercise in hand.
+//! Checks each save as `watch` does, and tells the lab about the current exercise.
 
 use std::ffi::OsString;
 
@@ -15,16 +15,21 @@ use crate::progress::Progress;
 use crate::saves::{Saves, Wake};
 use crate::standing::Standing;
 
-/// The exercises that the command line points to: by `--with`, or by their game.
+/// The exercises that the command line points to: by `--with`, by a planted bug that has an
+/// exercise's name, or by their game.
 pub(super) fn first_choices(
     checkout: &Checkout,
     named: &[&'static Exercise],
     arguments: &[OsString],
 ) -> Vec<&'static Exercise> {
-    if named.is_empty() {
-        checkout.exercises().filter(|it| is_asked_for(checkout, it, arguments)).collect()
-    } else {
+    let is_planted =
+        |it: &&Exercise| arguments.windows(2).any(|pair| pair == ["--mistake", it.name()]);
+    if !named.is_empty() {
         named.to_vec()
+    } else if let Some(exercise) = checkout.exercises().find(is_planted) {
+        vec![exercise]
+    } else {
+        checkout.exercises().filter(|it| is_asked_for(checkout, it, arguments)).collect()
     }
 }
 

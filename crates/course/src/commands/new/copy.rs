@@ -13,6 +13,7 @@ use super::template::{Files, PACKAGE, read};
 use crate::checkout::Checkout;
 use crate::exit::Error;
 use crate::plan;
+use crate::starters::is_untouched;
 
 /// In the text that an edit looks for, this stands for any text at all.
 const ANYTHING: char = '…';
@@ -77,7 +78,7 @@ fn own_plan(checkout: &Checkout) -> Result<Option<(String, String)>, Error> {
     if let Some(fault) = checkout.wrong_encoding(&exercise.file()) {
         return Err(Error::Unusable(fault));
     }
-    if read(checkout, &exercise.file())? == exercise.starter {
+    if is_untouched(checkout, exercise, &read(checkout, &exercise.file())?) {
         let file = checkout.typed(&exercise.file());
         return Err(Error::Unusable(format!("you have no simulation yet. Write it in {file}")));
     }

@@ -56,7 +56,7 @@ fn build(project: &Project, options: &[&str]) -> Result<PathBuf, Error> {
     let note = target.join("own-games").join(format!("{name}{}", options.len()));
     let owner = project.root.as_os_str().as_encoded_bytes();
     if fs::read(&note).is_ok_and(|last| last != owner) {
-        child::capture(cargo("clean").args(["--package", &name]), "Tidying up...")?;
+        child::capture(cargo("clean").args(["--package", &name]), "Cleaning up...")?;
     }
     let noted = fs::create_dir_all(target.join("own-games")).and_then(|()| fs::write(&note, owner));
     noted.map_err(Error::cannot(format!("write {}", note.display())))?;

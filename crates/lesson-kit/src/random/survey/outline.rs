@@ -41,10 +41,10 @@ enum Bracket {
 #[derive(Clone, Copy, Default)]
 struct Level {
     bracket: Bracket,
-    /// Of the way to the brackets, and of the way to the item in hand. Neither has places in lists.
+    /// Of the way to the brackets, and of the way to the current item. Neither has places in lists.
     outer: u64,
     way: u64,
-    /// How many items came before the one in hand.
+    /// How many items came before the current one.
     items: u64,
     /// The places in the nearest list and in the one around that, counted from 1.
     column: u64,

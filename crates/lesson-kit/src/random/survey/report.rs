@@ -3,7 +3,8 @@ use std::fmt;
 use crate::{Counterexample, Lesson, Replay, text};
 
 const ALL_SEEN: &str = "A search saw every field change, and every key matter. It may still have \
-    missed a rare case.\nName each such case in `sometimes`, and it will look for that too.";
+    missed a rare case.\nName each such case in `sometimes`, and it will look for that too: see \
+    docs/what-a-game-can-have.md.";
 
 /// What a steered search found, and what it never saw. It prints as a report.
 #[must_use = "print it, or call `assert_passed`"]

@@ -1,0 +1,3 @@
+//! See `forward.rs`.
+
+include!("forward.rs");

@@ -1,0 +1,41 @@
+//! Only the two exercises of lesson 7 build Bevy, and only once they are begun.
+
+use std::process::Command;
+
+use course_pack::checks::wiring::wire_input::EXERCISE as WIRE;
+
+use crate::student::{CRASHES, Student};
+
+#[test]
+fn an_untouched_wire_builds_nothing() {
+    // There is no source here, so any build would fail.
+    let student = Student::without_source();
+    for command in ["list", "report"] {
+        assert_eq!(student.run(command).assert(0, &[WIRE.id, "not"]).err, "");
+    }
+}
+
+#[test]
+fn the_wait_for_bevy_is_announced_and_is_no_other_exercises() {
+    let student = Student::with_source();
+    for exercise in [CRASHES, WIRE] {
+        student.write(&exercise.file(), exercise.solution);
+    }
+    student.run("check wire-input").assert(0, &["wiring/wire-input needs bevy"]);
+    assert!(!student.run("check crashes").assert(0, &[]).err.contains("bevy"));
+}
+
+#[test]
+fn the_editors_command_is_accepted_and_builds_no_bevy() {
+    let student = Student::with_source();
+    let cargo = |words: &str| {
+        let mut cargo = Command::new(env!("CARGO"));
+        let cargo = cargo.args(words.split(' ')).current_dir(&student.root);
+        let output = cargo.env_remove("CARGO_TARGET_DIR").output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(include_str!("../../../../.vscode/settings.json").contains("--test=exercise-*"));
+    cargo("build --profile=course -p course -p course-pack --test=exercise-wi*");
+    assert!(!cargo("tree --edges=normal,dev").contains("bevy"));
+}

@@ -1,0 +1,116 @@
+//! A film as a `<figure>`. Every shot is in the page, and `figure.js` shows one at a time.
+
+use lesson_kit::film::{Film, Shot, Side};
+use maud::{Markup, html};
+
+use crate::question::{Question, prose};
+use crate::svg;
+
+pub struct Figure {
+    pub(crate) film: Film,
+    pub(crate) caption: String,
+    /// What to call the game, and its twin.
+    pub(crate) names: [&'static str; 2],
+    /// The fields to show. With none, all are.
+    pub(crate) fields: Vec<String>,
+    pub(crate) question: Option<Question>,
+    /// The text of the replay file.
+    pub replay: String,
+}
+
+impl Figure {
+    /// A game that goes wrong, beside the correct one.
+    pub fn of_an_answer(film: Film, caption: String, name: &'static str) -> Self {
+        let (fields, replay) = (Vec::new(), String::new());
+        Self { film, caption, names: [name, "The correct game"], fields, question: None, replay }
+    }
+
+    /// `lab` is the address that opens the replay. The script adds the tick.
+    pub fn markup(&self, id: &str, lab: Option<&str>) -> Markup {
+        let shots = &self.film.shots;
+        let sides = shots.first().map_or(0, |shot| shot.sides.len());
+        let asks_the_twin = self.question.as_ref().is_some_and(|it| !it.of_the_mistake);
+        let first_side = if asks_the_twin { sides.saturating_sub(1) } else { 0 };
+        html! {
+            figure.film id=(id) {
+                figcaption { (prose(&self.caption)) }
+                @if let Some(question) = &self.question { (question.markup()) }
+                @if sides > 1 {
+                    div.sides role="group" aria-label="Which game" {
+                        @for (side, name) in self.names.iter().enumerate() {
+                            button type="button" aria-pressed=(side == first_side) { (name) }
+                        }
+                    }
+                }
+                div.shots {
+                    @for (step, shot) in shots.iter().enumerate() {
+                        @for (place, side) in shot.sides.iter().enumerate() {
+                            @let before = step.checked_sub(1).and_then(|it| shots[it].sides.get(place));
+                            div.shot.off[step > 0 || place != first_side] data-step=(step) data-side=(place) {
+                                (board(side))
+                                (self.facts(side, before))
+                            }
+                        }
+                    }
+                }
+                div.steps role="group" aria-label="Keys and ticks" {
+                    @for (step, shot) in shots.iter().enumerate() {
+                        button.key[shot.key.is_some()] type="button" data-tick=(shot.tick) aria-pressed=(step == 0) {
+                            (title(step, shot))
+                        }
+                    }
+                }
+                div.moves {
+                    button.back type="button" { "← Back" }
+                    button.next type="button" { "Next →" }
+                    @if let Some(lab) = lab { a.lab href=(lab) { "Open this moment in the lab" } }
+                }
+                p.said role="status" {}
+            }
+        }
+    }
+
+    fn facts(&self, side: &Side, before: Option<&Side>) -> Markup {
+        let is_shown =
+            |it: &&(String, String)| self.fields.is_empty() || self.fields.contains(&it.0);
+        let old = |name: &str| before?.fields.iter().find(|it| it.0 == name).map(|it| &it.1);
+        html! {
+            div.facts {
+                dl {
+                    dt { "wishes" }
+                    dd.wishes { @if side.waiting.is_empty() { "none" } @else { (side.waiting.join(", ")) } }
+                    @if !side.held.is_empty() { dt { "held" } dd.wishes { (side.held.join(", ")) } }
+                    @for (name, value) in side.fields.iter().filter(is_shown) {
+                        dt { (name) }
+                        @match old(name).filter(|&old| old != value) {
+                            Some(old) => dd.changed { mark { (value) } " " small { "was " (old) } },
+                            None => dd { (value) },
+                        }
+                    }
+                }
+                @for news in &side.news { p.news { (prose(news)) } }
+                @if let Some(fault) = side.faults.first() { p.fault { "Wrong: " (prose(fault)) } }
+            }
+        }
+    }
+}
+
+pub(crate) fn title(step: usize, shot: &Shot) -> String {
+    match (&shot.key, step, shot.tick) {
+        (Some(key), ..) => key.clone(),
+        (None, 0, _) => "start".to_owned(),
+        (None, _, tick) => format!("tick {tick}"),
+    }
+}
+
+fn board(side: &Side) -> Markup {
+    let rows = Vec::from_iter(side.text_picture.lines()).join(" / ");
+    html! {
+        div.board {
+            svg role="img" aria-label={ "The board, row by row: " (rows) } viewBox=(svg::view_box(&side.canvas)) {
+                (svg::contents(&side.canvas))
+            }
+            p { (side.status) }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reads the files in `docs/figures`. `docs/website.md` gives their format.
+
+use std::collections::BTreeMap;
+
+use lesson_kit::film::Film;
+use lesson_kit::{Contents, Document, Lesson, Mistake, Pack, Planted, Replay, ReplayError};
+use serde::Deserialize;
+
+use crate::Figure;
+use crate::question::Question;
+
+type Camera = fn(Document, &Planted, u32) -> Result<Film, ReplayError>;
+
+/// The games that figures can be made of.
+#[derive(Default)]
+pub struct Gallery {
+    cameras: BTreeMap<&'static str, Camera>,
+    planted: Planted,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    caption: String,
+    fields: Vec<String>,
+    #[serde(default)]
+    first_tick: u32,
+    replay: String,
+    question: Question,
+}
+
+impl Contents for Gallery {
+    fn lesson<G: Lesson>(&mut self, _: &'static str) {
+        self.cameras.insert(G::NAME, |document, planted, first| {
+            let replay = Replay::<G>::from_document(document, planted)?;
+            Ok(Film::of(&replay, first, replay.script.ticks()))
+        });
+    }
+
+    fn planted<G: Lesson>(&mut self, bugs: Vec<Mistake<G>>) {
+        self.planted.add(bugs);
+    }
+}
+
+impl Gallery {
+    pub fn of<P: Pack>() -> Self {
+        let mut gallery = Self::default();
+        P::list(&mut gallery);
+        gallery
+    }
+
+    pub fn figure(&self, text: &str) -> Result<Figure, String> {
+        let File { caption, fields, first_tick, replay, question } =
+            toml::from_str(text).map_err(|error| error.to_string())?;
+        let film =
+            self.film(&replay, first_tick).map_err(|error| format!("its replay: {error}"))?;
+        question.hold_against(&film)?;
+        let known = &film.shots[0].sides[0].fields;
+        if let Some(unknown) = fields.iter().find(|&name| known.iter().all(|it| it.0 != *name)) {
+            return Err(format!("the state has no field `{unknown}`"));
+        }
+        let names = ["With the mistake", "Correct"];
+        Ok(Figure { film, caption, names, fields, question: Some(question), replay })
+    }
+
+    fn film(&self, replay: &str, first_tick: u32) -> Result<Film, ReplayError> {
+        let (document, names) =
+            (Document::parse(replay)?, Vec::from_iter(self.cameras.keys().copied()));
+        let camera = self.cameras[names[document.game_among(&names)?]];
+        camera(document, &self.planted, first_tick)
+    }
+}

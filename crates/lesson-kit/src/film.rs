@@ -1,0 +1,161 @@
+//! A replay as plain data, one shot for each key and each tick. Figures are made of it.
+
+use serde::{Deserialize, Serialize};
+use state_core::Input;
+
+use crate::data::Data;
+use crate::view::{Canvas, Halt, Moment};
+use crate::{Fault, Lesson, Outcome, Playthrough, Replay, Trial, panics, text};
+
+/// A longer film keeps only its end.
+const MOST_SHOTS: usize = 40;
+const LONGEST_VALUE: usize = 160;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Film {
+    pub shots: Vec<Shot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shot {
+    /// How many ticks have passed.
+    pub tick: u32,
+    /// The key that has just come, as a script spells it. `None` after a tick, and at the start.
+    pub key: Option<String>,
+    /// The game's. If it plays by a swapped rule, the correct game's comes second.
+    pub sides: Vec<Side>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub canvas: Canvas,
+    pub text_picture: String,
+    pub status: String,
+    pub waiting: Vec<String>,
+    pub held: Vec<String>,
+    /// The decision, and each wish that was thrown away.
+    pub news: Vec<String>,
+    /// Each by its path, such as `ball.y`.
+    pub fields: Vec<(String, String)>,
+    /// The name of each broken law, and all that is wrong in words.
+    pub broken_laws: Vec<String>,
+    pub faults: Vec<String>,
+}
+
+impl Film {
+    /// From one tick to another, or to the first panic.
+    pub fn of<G: Lesson>(replay: &Replay<G>, first: u32, last: u32) -> Self {
+        let first = first.max(last.saturating_sub(MOST_SHOTS as u32));
+        let (mut trial, mut shots) = (Trial::new(replay), Vec::new());
+        while trial.ticks() < first {
+            replay.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
+            trial.tick();
+        }
+        shots.push(Shot::of(&trial, None, None));
+        let has_panicked = |trial: &Trial<G>| {
+            trial.findings().iter().any(|it| matches!(it.fault, Fault::Panic(_)))
+        };
+        while trial.ticks() < last && !has_panicked(&trial) {
+            let mut inputs = replay.script.inputs_after(trial.ticks()).peekable();
+            while let Some(input) = inputs.next() {
+                let before = trial.clone();
+                trial.input(input);
+                let word = match input {
+                    Input::Release(button) => format!("-{}", button.word::<G>()),
+                    Input::Press(button) => match inputs.next_if_eq(&Input::Release(button)) {
+                        Some(release) => {
+                            trial.input(release);
+                            button.word::<G>()
+                        }
+                        None => format!("+{}", button.word::<G>()),
+                    },
+                };
+                shots.push(Shot::of(&trial, Some(word), Some(&before)));
+            }
+            let before = trial.clone();
+            trial.tick();
+            shots.push(Shot::of(&trial, None, Some(&before)));
+        }
+        Self { shots: shots.split_off(shots.len().saturating_sub(MOST_SHOTS)) }
+    }
+}
+
+impl Shot {
+    fn of<G: Lesson>(now: &Trial<G>, key: Option<String>, before: Option<&Trial<G>>) -> Self {
+        let mut sides = vec![Side::of(now.subject(), before.map(Trial::subject))];
+        sides.extend(now.twin().map(|twin| Side::of(twin, before.and_then(Trial::twin))));
+        for finding in now.findings() {
+            if let Fault::Law { name, .. } = finding.fault {
+                sides[0].broken_laws.push(name.to_owned());
+            }
+            if finding.tick == now.ticks() {
+                sides[0].faults.push(text::abridged(&finding.fault.to_string(), 400));
+            }
+        }
+        Self { tick: now.ticks(), key, sides }
+    }
+}
+
+impl Side {
+    fn of<G: Lesson>(now: &Playthrough<G>, before: Option<&Playthrough<G>>) -> Self {
+        // A student's own drawing may panic.
+        let mut side = panics::catch(|| Self::drawn(now)).unwrap_or_default();
+        side.waiting = now.journal().waiting().take(8).map(|it| it.word::<G>()).collect();
+        side.held = now.held().iter().take(8).map(|it| it.word::<G>()).collect();
+        side.news = before.map(|before| news(before, now)).unwrap_or_default();
+        add_fields("", &Data::of(now.state()), &mut side.fields);
+        side
+    }
+
+    fn drawn<G: Lesson>(play: &Playthrough<G>) -> Self {
+        let (view, game, state) = (G::view(), play.game(), play.state());
+        let status = (view.status)(game, state);
+        let halt = match status.halt {
+            Some(Halt::Won(words) | Halt::Lost(words)) => words,
+            Some(Halt::Drawn) => "A draw.".to_owned(),
+            Some(Halt::Paused) => "Paused.".to_owned(),
+            Some(Halt::Quit) => "The player quit.".to_owned(),
+            None => String::new(),
+        };
+        Self {
+            canvas: (view.draw)(&Moment::new(game, state)),
+            text_picture: text::abridged(&game.picture(state), 2000),
+            status: match status.score {
+                score if halt.is_empty() => score,
+                score if halt.starts_with(&score) => halt,
+                score => format!("{score} · {halt}"),
+            },
+            ..Self::default()
+        }
+    }
+}
+
+fn news<G: Lesson>(before: &Playthrough<G>, now: &Playthrough<G>) -> Vec<String> {
+    let decided = || match before.preview() {
+        Some(decision) => before.game().describe(&decision),
+        None => "Start a new game.".to_owned(),
+    };
+    let decision = (now.ticks() > before.ticks()).then(|| panics::catch(decided).ok()).flatten();
+    let is_new = |entry: &&_| before.journal().recent().all(|old| old != *entry);
+    let fates = now.journal().recent().filter(is_new).filter_map(|entry| {
+        let word = entry.button.word::<G>();
+        match entry.outcome {
+            Outcome::Dropped(why) => Some(format!("`{word}` is dropped: {why}.")),
+            Outcome::Replaced => Some(format!("`{word}` is replaced.")),
+            Outcome::Queued | Outcome::Committed(_) => None,
+        }
+    });
+    decision.into_iter().chain(fates).collect()
+}
+
+fn add_fields(path: &str, data: &Data, fields: &mut Vec<(String, String)>) {
+    match data {
+        Data::Table(parts) => parts.iter().for_each(|(name, part)| {
+            add_fields(format!("{path}.{name}").trim_start_matches('.'), part, fields);
+        }),
+        _ => {
+            let name = if path.is_empty() { "state" } else { path };
+            fields.push((name.to_owned(), text::abridged(&data.to_string(), LONGEST_VALUE)));
+        }
+    }
+}
