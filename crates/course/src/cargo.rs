@@ -153,7 +153,11 @@ fn by_cargo(
     recipe: Option<&Wanted>,
 ) -> Result<Vec<Build>, Error> {
     // Built together, they would all be built with the features that only some of them need.
-    let features = Vec::from_iter(exercises.iter().map(|it| checkout.features_for(it)));
+    let mut by_lesson = BTreeMap::new();
+    let features = Vec::from_iter(exercises.iter().map(|it| {
+        let lesson = (checkout.syllabus().pack_of(it), it.lesson());
+        by_lesson.entry(lesson).or_insert_with(|| checkout.features_for(it)).clone()
+    }));
     let mut builds = BTreeMap::new();
     for wanted in BTreeSet::from_iter(&features) {
         let places = Vec::from_iter((0..exercises.len()).filter(|&it| features[it] == *wanted));

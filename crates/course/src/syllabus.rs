@@ -75,6 +75,11 @@ impl Syllabus {
         self.chapters.iter().flat_map(|chapter| chapter.exercises.iter().copied())
     }
 
+    /// The exercise in which a student makes a whole game.
+    pub(crate) fn simulation(&self) -> Option<&'static Exercise> {
+        self.exercises().find(|it| matches!(it.kind, Kind::Simulation { .. }))
+    }
+
     /// The name of the pack that has this exercise.
     pub(crate) fn pack_of(&self, exercise: &Exercise) -> &'static str {
         let has_it = |chapter: &&Chapter| chapter.exercises.iter().any(|it| it.id == exercise.id);

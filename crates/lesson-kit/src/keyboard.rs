@@ -78,7 +78,8 @@ fn first_clash(pairs: Vec<(Keycap, String)>) -> Result<(), String> {
 /// Each key of the keyboard, with a place in `words`.
 fn by_name(words: &[String]) -> Vec<(Keycap, usize)> {
     let named: Vec<Vec<Keycap>> = words.iter().map(|word| keycaps_called(word, words)).collect();
-    let mut spare = SPARE.chars().map(Keycap::Char).filter(|it| !named.concat().contains(it));
+    let taken = named.concat();
+    let mut spare = SPARE.chars().map(Keycap::Char).filter(|it| !taken.contains(it));
     let mut pairs = Vec::new();
     for (place, keycaps) in named.iter().enumerate().filter(|it| words[it.0] != "restart") {
         pairs.extend(keycaps.iter().map(|&keycap| (keycap, place)));

@@ -21,7 +21,8 @@ pub(crate) fn modules() -> Result<TokenStream> {
         }
         let is_source = |path: &Path| path.extension().is_some_and(|end| end == "rs");
         let helpers = entries(&folder, is_source)?.into_iter().map(|(name, _)| name);
-        let exercises = names.iter().map(|name| exercise(name, &features_of(&manifest, &lesson)));
+        let features = features_of(&manifest, &lesson);
+        let exercises = names.iter().map(|name| exercise(name, &features));
         lessons.push(quote!(pub mod #lesson { #(mod #helpers;)* #(#exercises)* }));
     }
     listed.sort_by_key(|(place, _)| *place);

@@ -2,7 +2,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use lesson_kit::exercise::{Exercise, Kind};
+use lesson_kit::exercise::Exercise;
 use lesson_kit::playback::{REQUEST_VARIABLE, Request};
 use lesson_kit::{Document, read_replay};
 
@@ -23,10 +23,7 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
     if let Some(project) = Project::find() {
         return ask(&project.build()?.program()?, request);
     }
-    let is_simulation = |it: &&Exercise| matches!(it.kind, Kind::Simulation { .. });
-    if let (Ok(_), Some(exercise)) =
-        (document.game_among(&["simulation"]), syllabus.exercises().find(is_simulation))
-    {
+    if let (Ok(_), Some(exercise)) = (document.game_among(&["simulation"]), syllabus.simulation()) {
         let checkout = Checkout::find(syllabus)?.with_recipes();
         let _turn = checkout.take_turn()?;
         return ask(&harness(&checkout, exercise)?, request);

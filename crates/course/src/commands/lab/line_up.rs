@@ -34,11 +34,8 @@ impl LineUp {
                 "{id} is checked on its own: no game plays by it"
             )));
         }
-        let is_simulation = |it: &&Exercise| matches!(it.kind, Kind::Simulation { .. });
-        let wanted = checkout
-            .exercises()
-            .filter(is_simulation)
-            .find(|it| is_asked_for(checkout, it, arguments));
+        let wanted =
+            checkout.syllabus().simulation().filter(|it| is_asked_for(checkout, it, arguments));
         let chosen = if named.is_empty() { passed(checkout, wanted)? } else { named.to_vec() };
         let chosen = chosen.into_iter().chain(wanted).map(|exercise| exercise.id).collect();
 

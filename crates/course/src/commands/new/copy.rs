@@ -4,7 +4,6 @@
 
 use std::collections::BTreeMap;
 
-use lesson_kit::exercise::{Exercise, Kind};
 use lesson_kit::{replay_files, text};
 use serde::Deserialize;
 use walkdir::WalkDir;
@@ -73,8 +72,7 @@ fn recipes(checkout: &Checkout) -> BTreeMap<String, String> {
 }
 
 fn own_plan(checkout: &Checkout) -> Result<Option<(String, String)>, Error> {
-    let is_simulation = |it: &&Exercise| matches!(it.kind, Kind::Simulation { .. });
-    let Some(exercise) = checkout.exercises().find(is_simulation) else { return Ok(None) };
+    let Some(exercise) = checkout.syllabus().simulation() else { return Ok(None) };
     if let Some(fault) = checkout.wrong_encoding(&exercise.file()) {
         return Err(Error::Unusable(fault));
     }
