@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
 use clap::{Parser, Subcommand};
 use lesson_kit::playback::Request;
 
 use crate::commands::{self, own};
-use crate::exit::{Error, Exit};
 use crate::output::Output;
 use crate::project::Project;
-use crate::syllabus::Syllabus;
 
 /// State over time: a course on programs that a clock and a player both drive.
 ///
@@ -125,6 +125,22 @@ enum Command {
     Mistakes,
     /// Count the work that lists, sets, deques and trackers really do
     Cost,
+    /// Bring this checkout to a newer course, and keep your answers
+    Update,
+    /// Add a teacher's handout to this checkout
+    Add,
+    /// For teachers: mark a folder of hand-ins
+    Mark,
+    /// For teachers: start a pack of private exercises
+    Pack,
+    /// For teachers: make the students' copy of a pack
+    Handout,
+    /// For teachers: make an autograder for Gradescope
+    Autograder,
+    #[command(hide = true)]
+    Syllabus,
+    #[command(hide = true)]
+    OutdatedPasses,
 }
 
 pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
@@ -162,5 +178,13 @@ fn obey(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
         Command::Web => own::ship::web(&Project::required()?),
         Command::Mistakes => commands::mistakes::run(syllabus),
         Command::Cost => commands::cost::run(syllabus),
+        Command::Syllabus => commands::tools::print_syllabus(syllabus),
+        Command::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
+        Command::Update
+        | Command::Add
+        | Command::Mark
+        | Command::Pack
+        | Command::Handout
+        | Command::Autograder => Err(Error::Unusable("put the command's name first".to_owned())),
     }
 }

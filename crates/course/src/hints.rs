@@ -1,10 +1,9 @@
 //! The hints that a student has asked for so far.
 
+use checker::checkout::Checkout;
+use checker::progress::Record;
 use lesson_kit::exercise::Exercise;
 use lesson_kit::text;
-
-use crate::checkout::Checkout;
-use crate::progress::Record;
 
 pub(crate) struct Hints {
     /// What the last check failed on, and the nudge that goes with that.

@@ -1,35 +1,22 @@
 //! The course in a terminal. It knows no lesson of its own: a [`Course`] is given its packs.
 
-mod cargo;
-mod checkout;
-mod child;
 mod cli;
 mod commands;
-mod edition;
-mod exit;
-mod games;
 mod hints;
-mod marking;
-mod naming;
 mod open_lab;
 mod output;
-mod plan;
-mod playback;
-mod progress;
 mod project;
-mod recipe;
 mod saves;
 mod standing;
-mod starters;
 mod style;
-mod syllabus;
 
 use std::process::ExitCode;
 
+use checker::checkout::Checkout;
+use checker::exit::{self, Error};
+use checker::syllabus::Syllabus;
+use checker::{listing, recipe};
 use lesson_kit::Pack;
-
-use crate::exit::Error;
-use crate::syllabus::Syllabus;
 
 /// The `course` command, and the packs that it serves. `Course::default()` has none.
 #[derive(Default)]
@@ -46,11 +33,15 @@ impl Course {
     }
 
     /// Does what the command line asks.
-    pub fn run(self) -> ExitCode {
-        match recipe::wrap_compiler() {
-            Some(Ok(code)) => code,
-            Some(Err(error)) => exit::code_for(Err(Error::cannot("run the compiler")(error))),
-            None => exit::code_for(cli::run(&self.syllabus)),
+    pub fn run(mut self) -> ExitCode {
+        let compiled =
+            recipe::wrap_compiler().map(|it| it.map_err(Error::cannot("run the compiler")));
+        if let Some(ended) = compiled.or_else(|| commands::tools::hand_over(&self.syllabus)) {
+            return ended.unwrap_or_else(|error| exit::code_for(Err(error)));
         }
+        if let Ok(checkout) = Checkout::find(&self.syllabus) {
+            listing::add_handouts(&mut self.syllabus, checkout.root());
+        }
+        exit::code_for(cli::run(&self.syllabus))
     }
 }

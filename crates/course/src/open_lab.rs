@@ -6,11 +6,10 @@ use std::process::{Child, ChildStdin, ChildStdout, Command};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fmt, fs};
 
+use checker::child;
+use checker::exit::{Error, Exit};
 use lesson_kit::bulletin::{Bulletin, ERRAND_MARK, Errand};
 use tempfile::TempDir;
-
-use crate::child;
-use crate::exit::{Error, Exit};
 
 /// The lab quits when this closes, so it never outlives `course`.
 pub(crate) struct Post(Mutex<ChildStdin>);

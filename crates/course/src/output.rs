@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use checker::checkout::read_text;
+use checker::exit::Error;
 use lesson_kit::Overwrite;
-
-use crate::checkout::read_text;
-use crate::exit::Error;
 
 #[derive(clap::Args)]
 pub(crate) struct Output {

@@ -4,10 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use checker::cargo::{self, Build};
+use checker::exit::Error;
 use walkdir::WalkDir;
-
-use crate::cargo::{self, Build};
-use crate::exit::Error;
 
 /// The program that holds the game, for the lab, the check and replays.
 const SERVER: &str = "serve";
@@ -71,9 +70,4 @@ impl Project {
             })
             .collect()
     }
-}
-
-/// The checkout that this program was built from, which is the one that a project depends on.
-pub(crate) fn course_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`")
 }

@@ -6,12 +6,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use checker::checkout::Checkout;
+use checker::child;
+use checker::exit::Error;
 use lesson_kit::exercise::Exercise;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-
-use crate::checkout::Checkout;
-use crate::child;
-use crate::exit::Error;
 
 /// The system does not announce every save: not on a network drive, nor in a folder that has been
 /// replaced. So the files are also looked at this often.

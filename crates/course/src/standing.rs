@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::fs;
 
+use checker::checkout::Checkout;
+use checker::edition::Editions;
+use checker::exit::Error;
+use checker::marking;
+use checker::progress::{Progress, Record};
 use lesson_kit::exercise::Exercise;
-
-use crate::checkout::Checkout;
-use crate::edition::Editions;
-use crate::exit::Error;
-use crate::marking;
-use crate::progress::{Progress, Record};
 
 /// Every exercise, in course order.
 pub(crate) struct Standing(pub(crate) Vec<(&'static Exercise, Progress)>);
@@ -21,9 +20,8 @@ impl Standing {
             checkout.exercises().map(|it| (it, Progress::of(checkout, it))).collect();
         let has_verdict =
             |(_, it): &&(_, Progress)| matches!(it, Progress::Passed | Progress::Failed);
-        let mut outdated: Vec<_> = all.iter().filter(has_verdict).map(|(it, _)| *it).collect();
-        let editions = Editions::of(checkout, &outdated);
-        outdated.retain(|it| Record::load(checkout, it).edition != editions.of_check(it));
+        let outdated =
+            outdated(checkout, all.iter().filter(has_verdict).map(|(it, _)| *it).collect());
 
         let statuses = check_again(checkout, &outdated)?;
         let is_outdated = |exercise: &Exercise| outdated.iter().any(|it| it.id == exercise.id);
@@ -48,6 +46,16 @@ impl Standing {
         let mut in_turn = from_latest.iter().chain(before);
         in_turn.find(|(_, status)| *status != Progress::Passed).map(|(exercise, _)| *exercise)
     }
+}
+
+/// Those of these that another edition of their check judged.
+pub(crate) fn outdated(
+    checkout: &Checkout,
+    mut judged: Vec<&'static Exercise>,
+) -> Vec<&'static Exercise> {
+    let editions = Editions::of(checkout, &judged);
+    judged.retain(|it| Record::load(checkout, it).edition != editions.of_check(it));
+    judged
 }
 
 fn check_again(

@@ -1,8 +1,7 @@
 //! Colour. `anstream` leaves it out where it is not wanted.
 
 use anstyle::{AnsiColor, Style};
-
-use crate::progress::Progress;
+use checker::progress::Progress;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 

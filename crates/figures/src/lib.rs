@@ -10,6 +10,7 @@ mod svg;
 
 pub use figure::Figure;
 pub use gallery::Gallery;
+pub use question::prose;
 
 /// Makes every figure of a page work.
 pub const SCRIPT: &str = include_str!("../../../lab/web/figure/figure.js");

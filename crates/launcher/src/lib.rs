@@ -1,7 +1,32 @@
 //! What `cargo course` does last, in a checkout or in a student's project. It may change.
 
-use std::io;
+use std::ffi::OsStr;
+use std::path::Path;
 use std::process::{Command, ExitCode};
+use std::{env, io};
+
+/// The package that has this command, if it is not `course` itself.
+pub fn package_with(command: &OsStr) -> Option<&'static str> {
+    match command.to_str()? {
+        "update" | "add" => Some("updater"),
+        "mark" | "pack" | "handout" | "autograder" | "grade" => Some("classroom"),
+        _ => None,
+    }
+}
+
+/// Builds and runs a program of the course in `root`, from any folder. Its arguments may follow.
+pub fn tool(root: &Path, package: &str) -> Command {
+    let mut cargo = cargo();
+    cargo.args(["run", "--profile=course", "--package", package, "--manifest-path"]);
+    cargo.arg(root.join("Cargo.toml")).arg("--config").arg(root.join(".cargo/config.toml"));
+    cargo.arg("--");
+    cargo
+}
+
+/// The Cargo that started this program.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
 
 /// `course` takes this process's place, so that Ctrl+C and a kill reach it.
 #[cfg(unix)]

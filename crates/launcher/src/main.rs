@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, io};
 
 use last_good::{LastGood, lesson_of};
-use launcher::hand_over;
+use launcher::{hand_over, package_with, tool};
 
 const WAY_BACK: &str =
     "To put the lessons back, and keep a copy of your version: cargo course restore";
@@ -19,6 +19,10 @@ fn main() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`");
     let result = match env::args_os().nth(1) {
         Some(command) if command == "restore" => restore(root),
+        // An update may be the cure for a course that does not build.
+        Some(command) if package_with(&command) == Some("updater") => {
+            hand_over(tool(root, "updater").args(env::args_os().skip(1)))
+        }
         _ => launch(root),
     };
     result.unwrap_or_else(|error| {
@@ -50,7 +54,7 @@ fn launch(root: &Path) -> io::Result<ExitCode> {
 }
 
 fn build(root: &Path, edited: &[&Path]) -> io::Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = launcher::cargo();
     cargo.current_dir(root).args(["build", "--profile=course", "--package=course"]);
     if cargo.status()?.success() {
         return Ok(());

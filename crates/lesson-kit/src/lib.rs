@@ -36,7 +36,8 @@ mod random;
 mod replay;
 mod script;
 mod simulation;
-mod source;
+#[doc(hidden)]
+pub mod source;
 mod start_table;
 #[doc(hidden)]
 pub mod text;

@@ -7,7 +7,7 @@ pub(crate) fn is_name(word: &str) -> bool {
 }
 
 /// The names and signs in `source`, with no comment or literal. Code that is not Rust has none.
-pub(crate) fn words(source: &str) -> Vec<String> {
+pub fn words(source: &str) -> Vec<String> {
     let (mut words, mut joins) = (Vec::<String>::new(), false);
     let mut open = vec![(tokens(source).into_iter(), "")];
     while let Some((rest, closing)) = open.last_mut() {
@@ -39,7 +39,7 @@ pub(crate) fn words(source: &str) -> Vec<String> {
 }
 
 /// Each top-level function, from `fn` to its closing brace, without its comments and its layout.
-pub(crate) fn functions(source: &str) -> Vec<String> {
+pub fn functions(source: &str) -> Vec<String> {
     let tokens = Vec::from_iter(tokens(source));
     let ends_an_item = |token: &TokenTree| match token {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,

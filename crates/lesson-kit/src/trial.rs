@@ -34,7 +34,8 @@ impl<G: Lesson> Trial<G> {
             let start = own_start
                 .and_then(|start| start.map_err(|panic| faults.push(Fault::Panic(panic))).ok());
             let subject = Playthrough::new(game, start.unwrap_or_else(|| replay.start().clone()));
-            trial.twin = Some(std::mem::replace(&mut trial.subject, subject));
+            let correct = std::mem::replace(&mut trial.subject, subject);
+            trial.twin = replay.has_twin().then_some(correct);
         }
         faults.extend(trial.broken_laws(None));
         trial.conclude(faults);

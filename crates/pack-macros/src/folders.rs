@@ -8,6 +8,9 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::{Error, Ident, Result};
 
+/// A pack that has this file is a student's copy, with no proofs.
+const HANDOUT: &str = "handout.json";
+
 pub(crate) fn modules() -> Result<TokenStream> {
     let pack = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let manifest = fs::read_to_string(pack.join("Cargo.toml")).map_err(error)?;
@@ -22,7 +25,8 @@ pub(crate) fn modules() -> Result<TokenStream> {
         let is_source = |path: &Path| path.extension().is_some_and(|end| end == "rs");
         let helpers = entries(&folder, is_source)?.into_iter().map(|(name, _)| name);
         let features = features_of(&manifest, &lesson);
-        let exercises = names.iter().map(|name| exercise(name, &features));
+        let exercises =
+            names.iter().map(|name| exercise(name, &folder.join(name.to_string()), &features));
         lessons.push(quote!(pub mod #lesson { #(mod #helpers;)* #(#exercises)* }));
     }
     listed.sort_by_key(|(place, _)| *place);
@@ -40,21 +44,35 @@ pub(crate) fn modules() -> Result<TokenStream> {
     })
 }
 
-fn exercise(name: &Ident, features: &[&str]) -> TokenStream {
+fn exercise(name: &Ident, folder: &Path, features: &[&str]) -> TokenStream {
     let when_proving = quote!(#[cfg(all(test #(, feature = #features)*))]);
+    let is_handed_out = folder.ancestors().nth(3).is_some_and(|it| it.join(HANDOUT).is_file());
+    let for_the_proof = (!is_handed_out).then(|| {
+        quote! {
+            #when_proving
+            mod proof;
+            #when_proving
+            #[allow(unused_variables, unused_imports, unreachable_pub)]
+            mod starter;
+        }
+    });
+    // A hidden check takes the visible one's name, and may compare with the solution.
+    let before_the_solution = match folder.join("hidden.rs").is_file() {
+        true => quote!(
+            mod hidden;
+            pub use self::hidden::check;
+        ),
+        false => when_proving,
+    };
     quote! {
         pub mod #name {
             mod check;
             pub use self::check::*;
 
-            #when_proving
-            mod proof;
-            #when_proving
-            #[allow(unreachable_pub)]
+            #for_the_proof
+            #before_the_solution
+            #[allow(unreachable_pub, dead_code)]
             mod solution;
-            #when_proving
-            #[allow(unused_variables, unused_imports, unreachable_pub)]
-            mod starter;
         }
     }
 }

@@ -13,6 +13,7 @@ use syn::{Error, parse_macro_input};
 /// `checks::EXERCISES` lists the exercises in the order of their `[[test]]`s in `Cargo.toml`.
 /// The check in `checks/LESSON/NAME` is `checks::LESSON::NAME`, and its proof is a unit test.
 /// A file `checks/LESSON/FILE.rs` is the private module `checks::LESSON::FILE`.
+/// If the exercise's folder has a `hidden.rs`, its `check` is the one that judges.
 #[proc_macro]
 pub fn checks(input: TokenStream) -> TokenStream {
     parse_macro_input!(input as Nothing);

@@ -28,6 +28,8 @@ struct Opener {
     game: TypeId,
     /// A `Swap<G>`, if the student has any answers in.
     own_rules: Option<Box<dyn Any + Send + Sync>>,
+    /// Whether those rules are meant to differ from the game's.
+    is_variant: bool,
     open: fn(&Opener, Document, &Planted, &Opening) -> Result<Session, String>,
 }
 
@@ -61,7 +63,8 @@ impl Catalog {
     pub fn add<G: Lesson>(&mut self) {
         let game = TypeId::of::<G>();
         if self.openers.get(G::NAME).is_none_or(|old| old.game != game) {
-            self.openers.insert(G::NAME, Opener { game, own_rules: None, open: open::<G> });
+            let opener = Opener { game, own_rules: None, is_variant: false, open: open::<G> };
+            self.openers.insert(G::NAME, opener);
             self.add_card(Card::of::<G>());
         }
     }
@@ -88,6 +91,11 @@ impl Catalog {
             card.own_exercises = exercises.to_vec();
             opener.own_rules = Some(Box::new(swap));
         }
+    }
+
+    /// The student's rules make a variant of this game, so no twin plays beside them.
+    pub fn play_as_variant<G: Lesson>(&mut self) {
+        self.openers.entry(G::NAME).and_modify(|opener| opener.is_variant = true);
     }
 
     /// What a command line or a link asks for. With nothing named, that is the menu.
@@ -183,6 +191,7 @@ fn open<G: Lesson>(
         replay = Replay::new(replay.game().clone());
     }
     replay.own_rules = opener.own_rules.as_ref().and_then(|swap| swap.downcast_ref().copied());
+    replay.is_variant = opener.is_variant;
     if let Some(name) = &opening.mistake {
         let mistakes = planted.with_mistakes().into_iter().map(|mistake| (mistake.name, mistake));
         replay.mistake = Some(choose("mistake", name, mistakes.collect())?);

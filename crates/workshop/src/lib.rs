@@ -4,7 +4,7 @@
 
 use std::env;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use lesson_kit::exercise::{self, Exercise, Judgement, Kind};
 use lesson_kit::{Lesson, RandomPlay, playback};
@@ -25,7 +25,7 @@ const OWN_GAME: Exercise = Exercise {
 /// The `main` of `cargo course`: runs that command from the course that this crate is in.
 pub fn course() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`");
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = launcher::cargo();
     cargo.args(["run", "--quiet", "--profile=course", "--package=launcher", "--manifest-path"]);
     cargo.arg(root.join("Cargo.toml")).arg("--config").arg(root.join(".cargo/config.toml"));
     // Cargo fetched this copy from a Git address, and its cache is no place to build in.

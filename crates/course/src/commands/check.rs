@@ -1,17 +1,17 @@
 use std::io::{self, Write};
 
+use checker::checkout::{Checkout, note};
+use checker::exit::{Error, Exit};
+use checker::marking::{self, Marked};
+use checker::progress::Progress;
+use checker::syllabus::Syllabus;
+use checker::{naming, plan};
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::{Exercise, Kind, Recording};
 
 use super::overview::{write_next_step, write_score};
-use crate::checkout::{Checkout, note};
-use crate::exit::{Error, Exit};
-use crate::marking::{self, Marked};
-use crate::progress::Progress;
 use crate::standing::Standing;
 use crate::style::{self, BOLD};
-use crate::syllabus::Syllabus;
-use crate::{naming, plan};
 
 pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
     let chosen = name.map(|name| naming::select(syllabus, name)).transpose()?;
@@ -72,6 +72,9 @@ fn write_verdict(out: &mut impl Write, checkout: &Checkout, marked: &Marked) -> 
     writeln!(out, "{BOLD}{id}{BOLD:#}: {colour}{}{colour:#}", marked.status.in_words())?;
     writeln!(out, "\n{}\n", marked.message)?;
 
+    if marked.status == Progress::Passed && checkout.syllabus().is_handed_out(marked.exercise) {
+        writeln!(out, "These are the visible checks. Your teacher may have more.\n")?;
+    }
     write_open_questions(out, checkout, marked.exercise)?;
     if let Some(failure) = &marked.failure {
         if let Some(recording) = &failure.recording {

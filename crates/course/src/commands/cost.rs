@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
-use crate::exit::{Error, Exit};
-use crate::syllabus::Syllabus;
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
 
 const COLUMN: usize = 16;
 

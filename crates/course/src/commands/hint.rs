@@ -1,14 +1,14 @@
 use std::io::Write;
 
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::naming;
+use checker::syllabus::Syllabus;
 use lesson_kit::exercise::Exercise;
 
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
 use crate::hints::Hints;
-use crate::naming;
 use crate::standing::Standing;
 use crate::style::BOLD;
-use crate::syllabus::Syllabus;
 
 pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
     let chosen = name.map(|name| naming::find(syllabus, name)).transpose()?;
@@ -41,6 +41,8 @@ pub(super) fn write_hints(
     }
     if hints.has_more {
         writeln!(out, "Ask again for more.")
+    } else if checkout.syllabus().is_handed_out(exercise) {
+        writeln!(out, "That is every hint.")
     } else {
         writeln!(out, "That is every hint. `cargo course solution {id}` prints an answer.")
     }

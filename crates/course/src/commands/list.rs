@@ -1,12 +1,12 @@
 use std::io::Write;
 
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
 use serde_json::{Value, json};
 
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
 use crate::standing::Standing;
 use crate::style;
-use crate::syllabus::Syllabus;
 
 pub(crate) fn run(syllabus: &Syllabus, as_json: bool) -> Result<Exit, Error> {
     let checkout = Checkout::find(syllabus)?;

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
-use crate::exit::{Error, Exit};
-use crate::syllabus::Syllabus;
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
 
 pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     let mut out = io::stdout().lock();

@@ -13,4 +13,5 @@ pub(crate) mod replay;
 pub(crate) mod report;
 pub(crate) mod reset;
 pub(crate) mod solution;
+pub(crate) mod tools;
 pub(crate) mod watch;

@@ -1,11 +1,12 @@
 use std::io::{self, Write};
 
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
-use crate::progress::Progress;
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::progress::Progress;
+use checker::syllabus::Syllabus;
+
 use crate::standing::Standing;
 use crate::style::BOLD;
-use crate::syllabus::Syllabus;
 
 const COMMANDS: &str = "\
 cargo course watch    checks each time you save, and moves on

@@ -2,15 +2,15 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
+use checker::{cargo, child};
 use lesson_kit::exercise::Exercise;
 use lesson_kit::playback::{REQUEST_VARIABLE, Request};
 use lesson_kit::{Document, read_replay};
 
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
 use crate::project::Project;
-use crate::syllabus::Syllabus;
-use crate::{cargo, child};
 
 pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error> {
     let unusable = |why: &dyn Display| Error::Unusable(request.about(why));
@@ -23,7 +23,13 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
     if let Some(project) = Project::find() {
         return ask(&project.build()?.program()?, request);
     }
-    if let (Ok(_), Some(exercise)) = (document.game_among(&["simulation"]), syllabus.simulation()) {
+    // Only an exercise's harness holds a student's simulation, or the game of a handout.
+    let is_elsewhere = |name: &&str| syllabus.games.iter().all(|game| game.name != *name);
+    let holds_the_game = |it: &&Exercise| {
+        let name = syllabus.name_in_lab(it.kind).filter(is_elsewhere);
+        name.is_some_and(|name| document.game_among(&[name]).is_ok())
+    };
+    if let Some(exercise) = syllabus.exercises().find(holds_the_game) {
         let checkout = Checkout::find(syllabus)?.with_recipes();
         let _turn = checkout.take_turn()?;
         return ask(&harness(&checkout, exercise)?, request);

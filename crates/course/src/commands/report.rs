@@ -1,26 +1,29 @@
 use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::gradescope::{self, Visibility};
+use checker::marking::{self, Marked};
+use checker::progress::Progress;
+use checker::syllabus::Syllabus;
+use checker::{naming, plan};
 use lesson_kit::exercise::Exercise;
 use quick_xml::Writer;
 use quick_xml::escape::partial_escape;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde::Serialize;
 
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
-use crate::marking::{self, Marked};
 use crate::output::{Output, Spare};
-use crate::progress::Progress;
-use crate::syllabus::Syllabus;
-use crate::{naming, plan};
 
+const CALLS_LIBRARY: &str = "It calls the library's own answer.";
 const JUNIT_START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Format {
     Json,
     Junit,
+    Gradescope,
 }
 
 #[derive(Serialize)]
@@ -58,6 +61,9 @@ pub(crate) fn run(
         match format {
             Format::Json => writeln!(text, "{:#}", serde_json::json!(report))?,
             Format::Junit => write_junit(&mut text, &report)?,
+            Format::Gradescope => {
+                writeln!(text, "{:#}", serde_json::json!(for_gradescope(report)))?;
+            }
         }
         Ok(text)
     })?;
@@ -66,7 +72,9 @@ pub(crate) fn run(
 
 fn is_a_report(text: &str) -> bool {
     let json = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default();
-    json["exercises"].is_array() || text.starts_with(JUNIT_START)
+    json["exercises"].is_array()
+        || json["tests"][0]["max_score"].is_number()
+        || text.starts_with(JUNIT_START)
 }
 
 fn report_on(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Results, Error> {
@@ -89,12 +97,27 @@ fn row(marked: &Marked) -> Row {
     }
 }
 
+/// Each exercise is worth one point.
+fn for_gradescope(results: Results) -> gradescope::Results {
+    let test = |row: Row| gradescope::Test {
+        name: row.id,
+        score: f64::from(row.status == Progress::Passed),
+        max_score: 1.0,
+        output: if row.calls_library {
+            format!("{}\n\n{CALLS_LIBRARY}", row.message)
+        } else {
+            row.message
+        },
+    };
+    let tests = results.exercises.into_iter().map(test).collect();
+    gradescope::Results::new(tests, plan::in_words(&results.plan), Visibility::Visible)
+}
+
 fn write_junit(out: &mut impl Write, results: &Results) -> io::Result<()> {
     let (tests, failures) =
         (results.total.to_string(), (results.total - results.passed).to_string());
     let counts = [("tests", &*tests), ("failures", &*failures)];
-    let plan: String =
-        results.plan.iter().map(|it| format!("{}\n{}\n\n", it.question, it.answer)).collect();
+    let plan = plan::in_words(&results.plan);
 
     let mut xml = Writer::new_with_indent(&mut *out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
@@ -127,7 +150,7 @@ fn write_case(xml: &mut Writer<impl Write>, row: &Row) -> io::Result<()> {
             failure.write_text_content(xml_text(&row.message))?;
         }
         if row.calls_library {
-            let remark = xml_text("It calls the library's own answer.");
+            let remark = xml_text(CALLS_LIBRARY);
             xml.create_element("system-out").write_text_content(remark)?;
         }
         Ok(())

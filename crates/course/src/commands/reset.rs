@@ -1,14 +1,13 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 
+use checker::checkout::{Checkout, note};
+use checker::exit::{Error, Exit};
+use checker::progress::Record;
+use checker::syllabus::Syllabus;
+use checker::{naming, plan};
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
-
-use crate::checkout::{Checkout, note};
-use crate::exit::{Error, Exit};
-use crate::progress::Record;
-use crate::syllabus::Syllabus;
-use crate::{naming, plan};
 
 pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
     let exercise = naming::find(syllabus, name)?;

@@ -1,10 +1,17 @@
-use crate::exit::{Error, Exit};
-use crate::naming;
+use checker::exit::{Error, Exit};
+use checker::naming;
+use checker::syllabus::Syllabus;
+
 use crate::output::{Output, Spare};
-use crate::syllabus::Syllabus;
 
 pub(crate) fn run(syllabus: &Syllabus, name: &str, output: &Output) -> Result<Exit, Error> {
     let exercise = naming::find(syllabus, name)?;
+    if syllabus.is_handed_out(exercise) {
+        let id = exercise.id;
+        let why =
+            format!("only your teacher has the solution of {id}. Try: cargo course hint {id}");
+        return Err(Error::Unusable(why));
+    }
     let advice = format!(
         "Name another file. If it is your answer, `cargo course reset {}` makes a backup, and \
          then the solution can replace it.",

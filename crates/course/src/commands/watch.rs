@@ -1,18 +1,18 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::thread;
 
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::marking;
+use checker::progress::Progress;
+use checker::syllabus::Syllabus;
 use lesson_kit::exercise::Exercise;
 
 use super::check::write_verdicts_if_started;
 use super::hint::write_hints;
 use super::overview::write_next_step;
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
-use crate::marking;
-use crate::progress::Progress;
 use crate::saves::{Saves, Wake};
 use crate::standing::Standing;
-use crate::syllabus::Syllabus;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const PROMPT: &str = "Waiting for a save. Or type h (hint), c (check) or q (quit), then Enter.";

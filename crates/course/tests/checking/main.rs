@@ -3,9 +3,13 @@
 //! The copy takes a minute to build, so Cargo runs this only when asked:
 //! `cargo test -p course --test checking`.
 
+#[cfg(unix)]
+mod autograder;
 mod broken_lesson;
+mod marking;
 mod outsider;
 mod own_tests;
+mod private_packs;
 mod progress;
 mod projects;
 mod recipes;

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::student::{CRASHES, RIGHT, Running, Student};
+use crate::student::{CRASHES, RIGHT, Running, Said, Student};
 
 const SHOW_ME_BUTTON: &str = "900 136";
 const NEVER_BITES: &str = "!board.contains(target)";
@@ -161,6 +161,46 @@ fn a_project_follows_its_saves_and_keeps_a_scenario() {
     course.wait_for("src/game.rs, line ");
     wait_for("the error", || shows_a_fault(&window));
 
+    run("xdotool", "key ctrl+q");
+    assert!(course.child.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_handout_s_own_game_plays_by_the_answer_with_no_twin() {
+    let student = student_with_the_real_lab();
+    let (game, pack) = (student.new_project("frog", ""), student.empty_folder("week-5"));
+    Said::by(student.command("pack ../week-5 --on").arg(&game.root)).assert(0, &[]);
+    let folder = "crates/week-5/checks/week_5/example";
+    let write = |file: &str, text: &str| pack.write(&format!("{folder}/{file}"), text);
+    let answer = |body: &str| format!("pub fn lanes() -> i32 {{ {body} }}");
+    write("starter.rs", &answer("todo!()"));
+    write("solution.rs", &answer("2"));
+    write("hidden.rs", "pub use super::check::check;");
+    write(
+        "harness.rs",
+        r#"pack_macros::harness!("week-5/example", swap, frog::Crossing);
+        pub fn swap(mut game: frog::Crossing) -> frog::Crossing { game.config.lanes = answer::lanes(); game }"#,
+    );
+    let check = pack.read(&format!("{folder}/check.rs"));
+    let check = check.split("pub fn check").next().unwrap();
+    let step = r#"pub fn check(check: &mut Check, swap: lesson_kit::Swap<TheGame>) {
+        check.expects("It starts on row 3.", "Count.", "format = 1\ngame = 'frog'\nscript = 'tick'\nexpect.frog = [5, 3]", swap);
+    }"#;
+    write(
+        "check.rs",
+        &(check.replace("Kind::Alone", r#"Kind::Rule { game: "frog::Crossing" }"#) + step),
+    );
+    pack.cargo("course handout").assert(0, &[]);
+    student.run("add ../week-5/week-5.zip").assert(0, &[]);
+
+    student.write("crates/week-5/exercises/example.rs", answer("2"));
+    student.write(".course/hop.toml", "format = 1\ngame = 'frog'\nscript = 'left tick'");
+    student.run("replay .course/hop.toml").assert(0, &["tick 1"]);
+    let (mut course, window) = open(&student, "--replay .course/hop.toml", "scan: not started");
+    student.write("crates/week-5/exercises/example.rs", answer("3"));
+    course.wait_for("Your edit changed history");
+    assert!(!shows_a_fault(&window));
     run("xdotool", "key ctrl+q");
     assert!(course.child.wait().unwrap().success());
 }

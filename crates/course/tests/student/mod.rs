@@ -76,6 +76,13 @@ impl Student {
         Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
     }
 
+    /// A folder beside the copy of the workspace, with nothing in it. It builds where that does.
+    pub(crate) fn empty_folder(&self, name: &str) -> Self {
+        let root = self.root.with_file_name(name);
+        let _ = fs::remove_dir_all(&root);
+        Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
+    }
+
     /// The whole workspace. Tests take turns with one copy, so that it is built only once.
     pub(crate) fn with_source() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
@@ -153,7 +160,7 @@ impl Student {
         Said::by(&mut self.program(env!("CARGO"), line))
     }
 
-    fn program(&self, program: &str, line: &str) -> Command {
+    pub(crate) fn program(&self, program: &str, line: &str) -> Command {
         let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(&self.root);
         let target = self.target.clone().unwrap_or_else(|| self.root.join("target"));

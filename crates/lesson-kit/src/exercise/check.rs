@@ -2,9 +2,10 @@ use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::TestRunner;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use state_core::{Verdict, require};
 
+use super::marker::{self, Camera};
 use super::{Failure, Judgement};
 use crate::panics::{self, Panic};
 use crate::text::{self, indented};
@@ -41,6 +42,7 @@ pub(super) struct Scorecard {
     pub(super) random: usize,
     pub(super) advice: String,
     pub(super) judgement: Option<Judgement>,
+    pub(super) camera: Option<Camera>,
 }
 
 impl Check {
@@ -77,7 +79,12 @@ impl Check {
         cases: impl Strategy<Value = Case>,
         test: impl Fn(&Case) -> Verdict,
     ) {
-        let mut runner = TestRunner::deterministic();
+        let mut runner = match marker::seed() {
+            None | Some(0) => TestRunner::deterministic(),
+            Some(seed) => {
+                TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() })
+            }
+        };
         for _ in 0..CASES {
             if self.is_decided() {
                 return;
@@ -102,6 +109,14 @@ impl Check {
             }
             drop(self.begin(says, hint, simplest_asked));
             self.conclude(says, hint, simplest);
+        }
+    }
+
+    pub(super) fn film_the_failure(&self) {
+        let camera = self.card().camera.take();
+        let film = camera.and_then(|roll| roll());
+        if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
+            failure.film = film;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Judges a rule by playing with it, and tells the story of a game that goes wrong.
 
 use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, is_todo, panicked};
-use super::{Check, Judgement, Recording};
+use super::{Check, Judgement, Recording, marker};
 use crate::text::indented;
 use crate::{
     Counterexample, Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Script, Swap, Trial,
@@ -19,7 +19,10 @@ impl Check {
     ///
     /// It runs even after an example has failed, to add a game that can be watched.
     pub fn games<G: Lesson>(&mut self, hint: &str, play: &RandomPlay<G>, swap: Swap<G>) {
-        self.random_games(hint, play, Some(swap));
+        match marker::seed() {
+            None | Some(0) => self.random_games(hint, play, Some(swap)),
+            Some(seed) => self.random_games(hint, &play.clone().seeded(seed), Some(swap)),
+        }
     }
 
     /// Plays one replay file with the answer swapped in, for what random play rarely reaches.
@@ -27,7 +30,7 @@ impl Check {
     /// # Panics
     /// If `replay` is not the text of a replay file for this game.
     pub fn scenario<G: Lesson>(&mut self, hint: &str, replay: &str, swap: Swap<G>) {
-        let mut replay: Replay<G> = replay.parse().expect("the check's replay should be valid");
+        let mut replay = own_replay::<G>(replay);
         (replay.mistake, replay.own_rules) = (None, Some(swap));
         self.card().examples += 1;
         if self.wants_a_game() && self.goes_wrong(hint, &replay) {
@@ -54,6 +57,24 @@ impl Check {
         let script = Script::parse(&game, script).map_err(|bad| bad.why);
         let mut replay = Replay::new(game);
         (replay.script, replay.own_rules) = (script.expect("the script is valid"), Some(swap));
+        self.play_under(says, hint, replay);
+    }
+
+    /// Plays one replay file by the answer alone, under the game's laws, and compares the end with
+    /// the file's `[expect]`. It needs no correct rule, so it can stand in a handout.
+    ///
+    /// # Panics
+    /// If `replay` is not the text of a replay file for this game.
+    pub fn expects<G: Lesson>(&mut self, says: &str, hint: &str, replay: &str, swap: Swap<G>) {
+        if self.is_decided() {
+            return;
+        }
+        let mut replay = own_replay::<G>(replay);
+        (replay.mistake, replay.own_rules, replay.is_variant) = (None, Some(swap), true);
+        self.play_under(says, hint, replay);
+    }
+
+    fn play_under<G: Lesson>(&mut self, says: &str, hint: &str, mut replay: Replay<G>) {
         self.card().examples += 1;
         if !self.goes_wrong(hint, &replay) {
             return;
@@ -72,8 +93,12 @@ impl Check {
 
     /// Gives a step that has failed a game to watch in the lab, unless it has one.
     pub fn show<G: Lesson>(&mut self, replay: &Replay<G>, tick: u32) {
-        if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
-            failure.recording.get_or_insert_with(|| Recording { replay: replay.to_string(), tick });
+        let card = &mut *self.card();
+        if let Some(Judgement::Failed(failure)) = &mut card.judgement
+            && failure.recording.is_none()
+        {
+            failure.recording = Some(Recording { replay: replay.to_string(), tick });
+            card.camera = marker::camera(replay, tick);
         }
     }
 
@@ -144,6 +169,7 @@ impl Check {
         };
         replay.about = format!("An answer goes wrong on tick {}.", end.ticks());
         let recording = Some(Recording { replay: replay.to_string(), tick: end.ticks() });
+        self.card().camera = marker::camera(&replay, end.ticks());
 
         let judgement = &mut self.card().judgement;
         let mut failure = match (judgement.take(), &first.fault) {
@@ -160,6 +186,10 @@ impl Check {
         failure.recording = recording;
         *judgement = Some(Judgement::Failed(failure));
     }
+}
+
+fn own_replay<G: Lesson>(text: &str) -> Replay<G> {
+    text.parse().unwrap_or_else(|why| panic!("the check's own replay is faulty: {why}"))
 }
 
 fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) -> String {

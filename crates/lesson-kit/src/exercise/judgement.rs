@@ -35,6 +35,9 @@ pub struct Failure {
     pub hint: String,
     /// A game that shows it.
     pub recording: Option<Recording>,
+    /// That game as the JSON of a `Film`, if a teacher is marking.
+    #[serde(default)]
+    pub film: Option<String>,
     /// Whether it had to be stopped, or ended the program itself.
     pub is_endless: bool,
 }
@@ -52,15 +55,23 @@ impl Judgement {
     /// With this variable set, a harness's last line is the variable's value and then its judgement
     /// as JSON. Above it are remarks for the student: what the answer printed, and their own tests.
     pub const MARK_VARIABLE: &str = "COURSE_OUTCOME_MARK";
+
+    /// It holds the seed of a teacher who is marking. A failure is then filmed, and the student's
+    /// own tests are left out.
+    pub const SEED_VARIABLE: &str = "COURSE_MARKING_SEED";
 }
 
 impl fmt::Display for Judgement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Passed { examples, random, advice } => {
+                match examples {
+                    1 => write!(out, "The one example")?,
+                    _ => write!(out, "All {examples} examples")?,
+                }
                 match random {
-                    0 => write!(out, "All {examples} examples held.")?,
-                    _ => write!(out, "All {examples} examples and {random} random trials held.")?,
+                    0 => write!(out, " held.")?,
+                    _ => write!(out, " and {random} random trials held.")?,
                 }
                 if advice.is_empty() { Ok(()) } else { write!(out, "\n\n{}", advice.trim_end()) }
             }

@@ -9,6 +9,7 @@ mod effort;
 mod games;
 mod in_lesson;
 mod judgement;
+mod marker;
 mod own_game;
 mod own_test;
 mod paths;

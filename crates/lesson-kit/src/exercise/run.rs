@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::{env, io};
 
 use super::own_test::{self, OwnTest};
-use super::{Check, Exercise, Judgement, worker};
+use super::{Check, Exercise, Judgement, marker, worker};
 
 /// The whole of a harness's `main`: judges `answer` by `check`, and prints the judgement.
 ///
@@ -18,7 +18,10 @@ pub fn run<Answer: Send + 'static>(
         None => supervise(exercise),
         Some(job) => worker::serve(match OwnTest::at(&job) {
             Some(test) => test.steps(),
-            None => Box::new(move |steps| check(steps, answer)),
+            None => Box::new(move |steps| {
+                check(steps, answer);
+                steps.film_the_failure();
+            }),
         }),
     }
 }
@@ -37,7 +40,8 @@ fn supervise(exercise: &Exercise) -> ExitCode {
 fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
     let (id, mark) = (exercise.id, env::var(Judgement::MARK_VARIABLE).ok());
     let worker::Done { judgement, printed } = worker::employ(id, mark.is_none())?;
-    print!("{}", exercise.with_plain_paths(&(printed + &own_test::report()?)));
+    let own_tests = if marker::seed().is_none() { own_test::report()? } else { String::new() };
+    print!("{}", exercise.with_plain_paths(&(printed + &own_tests)));
     match (mark, &judgement) {
         (Some(mark), _) => println!("{mark}{}", serde_json::json!(judgement)),
         (_, Judgement::Passed { .. }) => println!("{id}: passed. {judgement}"),

@@ -31,7 +31,7 @@ pub(super) fn judge(steps: Steps) -> Judgement {
 pub(super) fn judge_within_memory(steps: Steps) -> Judgement {
     let (check, (sender, judgements)) = (Check::default(), mpsc::channel());
     let timed = check.clone();
-    thread::spawn(move || sender.send(within_time(&timed, steps)));
+    thread::spawn(move || sender.send(within_time(&timed, steps)).is_ok());
     loop {
         match judgements.recv_timeout(WEIGH_EVERY) {
             Err(RecvTimeoutError::Timeout) if megabytes_in_use() > MOST_MEGABYTES => {

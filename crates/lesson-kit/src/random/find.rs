@@ -69,7 +69,7 @@ impl<G: Lesson> RandomPlay<G> {
             Search::GaveUp => (words, false),
         };
         // The default board is the one that a reader knows, so it wins a tie.
-        let mut usual = Replay::new(G::default());
+        let mut usual = self.usual_start();
         usual.own_rules = start.own_rules;
         let (best, is_shortest) = match self.search(goal, &usual, word::length(&words) + 1) {
             Search::Found(words) => (word::replay(usual, &words), true),

@@ -10,7 +10,7 @@ use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
 use super::keys::Keys;
 use super::scenario::{self, Scenario};
 use super::word::{self, Case};
-use crate::{Lesson, Replay};
+use crate::{Lesson, Replay, Swap};
 
 const MOST_SHRINKS: u32 = 10_000;
 
@@ -52,6 +52,7 @@ pub struct RandomPlay<G> {
     most_words: usize,
     /// A `Vec<Scenario<G>>`, which cannot be named here, where `G` may be any type.
     scenarios: Option<Rc<dyn Any>>,
+    correct_rules: Option<fn(G) -> G>,
     pub(super) longest_wait: u32,
     pub(super) seed: u64,
     pub(super) holds_keys: bool,
@@ -68,6 +69,7 @@ impl<G: Lesson> RandomPlay<G> {
             count: 300,
             most_words: 60,
             scenarios: None,
+            correct_rules: None,
             longest_wait: 3,
             seed: 0,
             holds_keys: false,
@@ -94,6 +96,16 @@ impl<G: Lesson> RandomPlay<G> {
     /// it, and about half of the random games begin with a part of one. A missing folder has none.
     pub fn with_scenarios(self, folder: impl AsRef<Path>) -> Self {
         Self { scenarios: Some(Rc::new(scenario::read_all::<G>(folder.as_ref()))), ..self }
+    }
+
+    /// Makes these rules the correct ones, for an exercise that asks for a variant of the game.
+    pub fn playing_by(self, correct_rules: Swap<G>) -> Self {
+        Self { correct_rules: Some(correct_rules), ..self }
+    }
+
+    /// A new game with the default config.
+    pub(super) fn usual_start(&self) -> Replay<G> {
+        Replay::new(G::default()).playing_by(self.correct_rules)
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -157,9 +169,11 @@ impl<G: Lesson> RandomPlay<G> {
         let leads: Vec<Case<G>> = self.scenarios().iter().filter_map(Scenario::case).collect();
         // With no scenario nothing is drawn for one, so the other draws stay as they are.
         let lead = if leads.is_empty() { Just(0).boxed() } else { any::<u32>().boxed() };
+        let correct_rules = self.correct_rules;
         (self.games.clone(), rolls, lead).prop_map(move |(game, rolls, lead)| {
             let (start, mut words) =
                 scenario::part(&leads, lead).unwrap_or_else(|| (Replay::new(game), Vec::new()));
+            let start = start.playing_by(correct_rules);
             let keys = Keys::of(&start);
             words.extend(rolls.into_iter().filter_map(|roll| keys.spell(roll)));
             (start, words)

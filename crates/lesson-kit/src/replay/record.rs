@@ -14,6 +14,9 @@ pub struct Replay<G: Lesson> {
     pub mistake: Option<Mistake<G>>,
     /// A student's rules, to run beside the correct game if no mistake does. Never saved.
     pub own_rules: Option<Swap<G>>,
+    /// The student's rules are meant to differ from the game's, so no twin plays beside them.
+    #[doc(hidden)]
+    pub is_variant: bool,
     pub(super) game: G,
     pub(super) start: G::State,
     pub(super) start_table: Fields,
@@ -28,6 +31,7 @@ impl<G: Lesson> Replay<G> {
             script: Script::default(),
             mistake: None,
             own_rules: None,
+            is_variant: false,
             start: game.start(),
             game,
             start_table: Fields::new(),
@@ -69,6 +73,20 @@ impl<G: Lesson> Replay<G> {
             return None;
         }
         compare::from_file(&Data::Table(self.expect.clone()), state, G::SETS)
+    }
+
+    /// The same play, in a game whose correct rules are these.
+    pub(crate) fn playing_by(mut self, rules: Option<Swap<G>>) -> Self {
+        let Some(rules) = rules else { return self };
+        self.game = rules(self.game);
+        if !self.has_own_start() {
+            self.start = self.game.start();
+        }
+        self
+    }
+
+    pub(crate) fn has_twin(&self) -> bool {
+        self.mistake.is_some() || !self.is_variant
     }
 
     pub(crate) fn swap(&self) -> Option<Swap<G>> {

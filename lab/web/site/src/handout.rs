@@ -3,13 +3,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use parcel::starters::{is_answer, unanswered};
 
 /// The name of the archive, and of the one folder in it.
 pub const NAME: &str = "state-over-time";
@@ -31,10 +29,9 @@ impl Handout {
         let mut files = BTreeMap::new();
         for path in tracked.into_iter().filter(|it| !is_answer(it) && Path::new(it).is_file()) {
             let contents = fs::read(&path).with_context(|| format!("cannot read {path}"))?;
-            files.extend(answer_begun_from(&path).map(|answer| (answer, contents.clone())));
             files.insert(path, contents);
         }
-        Ok(Self(files))
+        Ok(Self(unanswered(files)))
     }
 
     pub fn bytes(&self, path: &str) -> Result<&[u8]> {
@@ -50,17 +47,9 @@ impl Handout {
         self.0.keys().filter(|path| Path::new(path).starts_with(folder)).cloned().collect()
     }
 
-    /// Every file gets zip's earliest date. A real one has no time zone, so it could lie in a
-    /// student's future, and Cargo would then build everything again for each check.
     pub fn zip(&self) -> Result<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, contents) in &self.0 {
-            let mode = if contents.starts_with(b"#!/") { 0o755 } else { 0o644 };
-            let options = SimpleFileOptions::DEFAULT.unix_permissions(mode);
-            zip.start_file(format!("{NAME}/{path}"), options)?;
-            zip.write_all(contents)?;
-        }
-        Ok(zip.finish()?.into_inner())
+        let files = self.0.iter().map(|(path, bytes)| (format!("{NAME}/{path}"), bytes.clone()));
+        Ok(parcel::zip(&files.collect())?)
     }
 }
 
@@ -69,23 +58,4 @@ fn git_files(options: &[&str]) -> Result<Vec<String>> {
     let git = git.context("the site needs Git, to tell which files to publish")?;
     ensure!(git.status.success(), "{NEEDS_GIT}\n\n{}", String::from_utf8_lossy(&git.stderr).trim());
     Ok(String::from_utf8(git.stdout)?.split_terminator('\0').map(str::to_owned).collect())
-}
-
-fn is_answer(path: &str) -> bool {
-    matches!(parts(path)[..], ["crates", _, "exercises", ..])
-}
-
-/// The student's file that starts as a copy of this one.
-fn answer_begun_from(path: &str) -> Option<String> {
-    let ["crates", _, "checks", lesson, exercise, file] = parts(path)[..] else { return None };
-    let lesson = lesson.replace('_', "-");
-    match file {
-        "starter.rs" => Some(format!("crates/{lesson}/exercises/{exercise}.rs")),
-        "plan.md" => Some(format!("crates/{lesson}/exercises/plan.md")),
-        _ => None,
-    }
-}
-
-fn parts(path: &str) -> Vec<&str> {
-    path.split('/').collect()
 }

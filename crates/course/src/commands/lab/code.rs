@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
+use checker::checkout::Checkout;
+use checker::exit::Error;
+use checker::{lab_build, recipe};
 use lesson_kit::Overwrite;
 use lesson_kit::bulletin::{Bulletin, Errand};
 use lesson_kit::exercise::Exercise;
 
 use super::line_up::LineUp;
 use super::program::{Blame, main_with};
-use crate::checkout::Checkout;
-use crate::exit::Error;
 use crate::open_lab::{self, Builds, Post};
 use crate::saves::{Saves, Wake};
-use crate::{cargo, recipe};
 
 const MAIN_FILE: &str = ".course/lab_main.rs";
 
@@ -75,7 +75,7 @@ impl<'a> Code<'a> {
                 checkout.save(MAIN_FILE, main_with(checkout, &playing).as_bytes(), Overwrite::Yes);
             written.map_err(Error::cannot(format!("write {MAIN_FILE}")))?;
 
-            let build = cargo::build_lab_child(checkout, MAIN_FILE)?;
+            let build = lab_build::child(checkout, MAIN_FILE)?;
             if let Some(program) = &build.program {
                 return Ok([Bulletin::Built(self.builds.keep(program)?)]
                     .into_iter()

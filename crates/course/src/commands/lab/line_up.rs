@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Write};
 
+use checker::checkout::Checkout;
+use checker::exit::Error;
+use checker::marking::{self, Marked};
+use checker::progress::Progress;
+use checker::starters::is_untouched;
 use lesson_kit::exercise::{Exercise, Kind};
-
-use crate::checkout::Checkout;
-use crate::exit::Error;
-use crate::marking::{self, Marked};
-use crate::progress::Progress;
-use crate::starters::is_untouched;
 
 pub(super) struct LineUp {
     chosen: BTreeSet<&'static str>,
@@ -125,5 +125,19 @@ fn passed(
             "Left out: {id} does not pass. To watch it anyway, edit it, or put `--with {id}` first."
         )?;
     }
-    Ok(all.iter().filter(|it| it.status == Progress::Passed).map(|it| it.exercise).collect())
+    let mut passed =
+        Vec::from_iter(all.iter().filter(|it| it.status == Progress::Passed).map(|it| it.exercise));
+    // A teacher's variant would otherwise change that game for the rest of the course.
+    let edited = |it: &&Marked| fs::metadata(checkout.path(&it.exercise.file()))?.modified();
+    let started = all.iter().filter(|it| it.status != Progress::NotStarted);
+    let latest = started.max_by_key(|it| edited(it).ok()).map(|it| it.exercise.id);
+    let is_an_old_variant =
+        |it: &mut &Exercise| checkout.syllabus().is_handed_out(it) && latest != Some(it.id);
+    for Exercise { id, .. } in passed.extract_if(.., is_an_old_variant) {
+        writeln!(
+            io::stdout(),
+            "Left out: {id} changes a game's rules. To play by it, edit it, or put `--with {id}` first."
+        )?;
+    }
+    Ok(passed)
 }

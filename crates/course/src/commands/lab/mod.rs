@@ -12,16 +12,16 @@ mod verdicts;
 use std::ffi::OsString;
 use std::thread;
 
+use checker::checkout::Checkout;
+use checker::exit::{Error, Exit};
+use checker::syllabus::Syllabus;
+use checker::{child, lab_build, naming};
 use lesson_kit::bulletin::Errand;
 
 use self::code::Code;
 use self::line_up::LineUp;
-use crate::checkout::Checkout;
-use crate::exit::{Error, Exit};
 use crate::open_lab::{self, Post};
 use crate::saves::Saves;
-use crate::syllabus::Syllabus;
-use crate::{cargo, child, naming};
 
 pub(crate) fn run(
     syllabus: &Syllabus,
@@ -38,7 +38,7 @@ pub(crate) fn run(
     }
     line_up.announce(&checkout)?;
 
-    let (folder, mut lab) = open_lab::copy_of(&cargo::build_lab(checkout.root())?)?;
+    let (folder, mut lab) = open_lab::copy_of(&lab_build::lab(checkout.root())?)?;
     let [code_saves, verdict_saves] = [(); 2].map(|()| Saves::<Errand>::from_now(&checkout, false));
     let mut code = Code::new(&checkout, line_up, folder.path());
     let first_build = code.build_at_the_start()?;

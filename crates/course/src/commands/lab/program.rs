@@ -1,15 +1,20 @@
 //! The `main` of the lab's child, and what the compiler's errors say about it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use checker::checkout::Checkout;
 use lesson_kit::exercise::{Exercise, Kind};
 
-use crate::checkout::Checkout;
 use crate::open_lab::CompileError;
 
 pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String {
     let (mut modules, mut steps) = (String::new(), String::new());
     let mut games = BTreeMap::<&str, (Vec<&str>, String)>::new();
+    let handouts = checkout.syllabus().chapters.iter().filter(|chapter| chapter.is_handed_out);
+    for pack in BTreeSet::from_iter(handouts.map(|chapter| chapter.pack_type)) {
+        steps += &format!("    <{pack} as lesson_kit::Pack>::list(&mut games);\n");
+    }
+    let mut variants = String::new();
     for exercise in exercises {
         let module = exercise.target().replace('-', "_");
         let harness = checkout.path(&format!("{}harness.rs", folder_of(checkout, exercise)));
@@ -21,8 +26,16 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
             Kind::Rule { game } => {
                 let (ids, swapped) = games.entry(game).or_insert((Vec::new(), "(game)".to_owned()));
                 ids.push(exercise.id);
-                // Innermost, so that no answer is replaced by what a later one brings with it.
-                *swapped = swapped.replace("(game)", &format!("({module}::swap(game))"));
+                // A handout holds no correct rule to set beside the student's.
+                if checkout.syllabus().is_handed_out(exercise) {
+                    variants += &format!("    games.play_as_variant::<{game}>();\n");
+                }
+                // Innermost, so that no answer is replaced by what a later one brings with it. A
+                // variant is there to replace a rule, so it goes outermost.
+                *swapped = match checkout.syllabus().is_handed_out(exercise) {
+                    true => format!("({module}::swap{swapped})"),
+                    false => swapped.replace("(game)", &format!("({module}::swap(game))")),
+                };
             }
             Kind::Simulation { .. } => {
                 let folder = checkout.path(&exercise.file()).with_file_name("replays");
@@ -39,7 +52,7 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
     }
     format!(
         "{modules}\n#[allow(unused_mut, unused_parens)]\nfn main() {{\n    \
-         let mut games = my_code::catalog();\n{steps}    live::serve(games)\n}}\n"
+         let mut games = my_code::catalog();\n{steps}{variants}    live::serve(games)\n}}\n"
     )
 }
 

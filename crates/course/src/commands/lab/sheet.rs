@@ -1,13 +1,13 @@
 //! The current exercise, as the lab's panel shows it.
 
+use checker::checkout::Checkout;
+use checker::marking::Marked;
+use checker::progress::Progress;
 use lesson_kit::bulletin::Sheet;
 use lesson_kit::exercise::Exercise;
 use lesson_kit::text;
 
-use crate::checkout::Checkout;
 use crate::hints::Hints;
-use crate::marking::Marked;
-use crate::progress::Progress;
 
 const LONGEST_MESSAGE: usize = 8000;
 

@@ -2,16 +2,16 @@
 
 use std::ffi::OsString;
 
+use checker::checkout::Checkout;
+use checker::exit::Error;
+use checker::marking;
+use checker::progress::Progress;
 use lesson_kit::bulletin::{Bulletin, Errand};
 use lesson_kit::exercise::Exercise;
 
 use super::line_up::is_asked_for;
 use super::sheet::InHand;
-use crate::checkout::Checkout;
-use crate::exit::Error;
-use crate::marking;
 use crate::open_lab::Post;
-use crate::progress::Progress;
 use crate::saves::{Saves, Wake};
 use crate::standing::Standing;
 

@@ -4,15 +4,15 @@
 
 use std::collections::BTreeMap;
 
+use checker::checkout::Checkout;
+use checker::exit::Error;
+use checker::plan;
+use checker::starters::is_untouched;
 use lesson_kit::{replay_files, text};
 use serde::Deserialize;
 use walkdir::WalkDir;
 
 use super::template::{Files, PACKAGE, read};
-use crate::checkout::Checkout;
-use crate::exit::Error;
-use crate::plan;
-use crate::starters::is_untouched;
 
 /// In the text that an edit looks for, this stands for any text at all.
 const ANYTHING: char = '…';

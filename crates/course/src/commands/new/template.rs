@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::checkout::Checkout;
-use crate::exit::Error;
-use crate::plan;
+use checker::checkout::Checkout;
+use checker::exit::Error;
+use checker::plan;
 
 /// Each file's text, by its path in the project.
 pub(super) type Files = BTreeMap<String, String>;

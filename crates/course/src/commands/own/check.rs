@@ -2,13 +2,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use checker::exit::{Error, Exit};
+use checker::marking::{self, printable_lines};
+use checker::progress::Progress;
 use lesson_kit::Overwrite;
 use lesson_kit::bulletin::Sheet;
 use lesson_kit::exercise::{Judgement, Recording};
 
-use crate::exit::{Error, Exit};
-use crate::marking::{self, printable_lines};
-use crate::progress::Progress;
 use crate::project::Project;
 use crate::style::{self, BOLD};
 

@@ -6,7 +6,7 @@ pub(crate) mod ship;
 
 use std::io::{self, Write};
 
-use crate::exit::{Error, Exit};
+use checker::exit::{Error, Exit};
 
 pub(crate) const COMMANDS: &str = "  cargo test                Test the game
   cargo course lab          Open it in the lab, which follows your saves

@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::exit::{Error, Exit};
-use crate::project::{Project, course_root};
-use crate::{cargo, child};
+use checker::checkout::course_root;
+use checker::exit::{Error, Exit};
+use checker::{cargo, child};
+
+use crate::project::Project;
 
 const WASM: &str = "wasm32-unknown-unknown";
 

@@ -1,0 +1,233 @@
+//! Builds exercises' harnesses, and reads what Cargo says about them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use cargo_metadata::Message;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use lesson_kit::exercise::Exercise;
+use serde::Deserialize;
+
+use crate::checkout::Checkout;
+use crate::child::{self, Finished};
+use crate::exit::Error;
+use crate::recipe::Wanted;
+
+pub const EXCUSE: &str =
+    "Building. This takes longer the first time, or while another build runs...";
+/// The compiler's error for a library that another version of it built.
+const NEWER_COMPILER: &str = "E0514";
+pub const QUIETLY: [&str; 2] = ["--quiet", "--message-format=json-diagnostic-rendered-ansi"];
+
+/// What came of one program.
+#[derive(Default)]
+pub struct Build {
+    /// `None` if it does not compile.
+    pub program: Option<PathBuf>,
+    pub errors: String,
+    pub warnings: String,
+    pub was_reused: bool,
+}
+
+/// A line of what the compiler says when Cargo is not between.
+#[derive(Deserialize)]
+#[serde(tag = "$message_type", rename_all = "snake_case")]
+enum CompilerSays {
+    Diagnostic(Diagnostic),
+    Artifact { artifact: PathBuf, emit: String },
+}
+
+impl Build {
+    /// From a run of the compiler with no Cargo between.
+    pub fn by_compiler(finished: &Finished) -> Self {
+        let mut build = Self::default();
+        for said in finished.stderr.lines().filter_map(|line| serde_json::from_str(line).ok()) {
+            match said {
+                CompilerSays::Artifact { artifact, emit } if emit == "link" => {
+                    build.program = Some(artifact);
+                }
+                // Cargo leaves out the counts of errors and warnings, which point at no code.
+                CompilerSays::Diagnostic(it) if !it.spans.is_empty() => build.note(it),
+                _ => {}
+            }
+        }
+        build.program.take_if(|_| !finished.status.success());
+        build
+    }
+
+    /// Or the compiler's errors.
+    pub fn program(self) -> Result<PathBuf, Error> {
+        let errors = self.errors.trim_end();
+        self.program
+            .ok_or_else(|| Error::Unusable(format!("your game does not compile.\n\n{errors}")))
+    }
+
+    fn note(&mut self, said: Diagnostic) {
+        let text = said.rendered.unwrap_or_default();
+        match said.level {
+            DiagnosticLevel::Error => self.errors += &text,
+            DiagnosticLevel::Warning => self.warnings += &text,
+            _ => {}
+        }
+    }
+
+    pub fn has_fault_in_source(&self) -> bool {
+        self.errors.contains(".rs:")
+    }
+}
+
+/// `verb` is `build`, or another of Cargo's commands.
+pub fn command(verb: &str, folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(folder).arg(verb);
+    cargo
+}
+
+/// Builds a program that may take minutes, with Cargo's progress and errors in sight.
+pub fn build_in_sight(cargo: &mut Command, name: &str) -> Result<PathBuf, Error> {
+    let finished = child::capture_stdout(cargo.arg("--message-format=json-render-diagnostics"))?;
+    let program = read_messages(&finished.stdout).remove(name).and_then(|build| build.program);
+    program
+        .ok_or_else(|| Error::Unusable(format!("the {name} did not build, for the reason above")))
+}
+
+/// Builds one program, and keeps what the compiler says of it and of its libraries.
+pub fn build_quietly(cargo: &mut Command, name: &str) -> Result<Build, Error> {
+    let finished = child::capture(cargo.args(QUIETLY).args(["--bin", name]), EXCUSE)?;
+    let mut by_target = read_messages(&finished.stdout);
+    let mut build = by_target.remove(name).unwrap_or_default();
+    build.errors.extend(by_target.into_values().map(|other| other.errors).chain([finished.stderr]));
+    Ok(build)
+}
+
+/// Builds each from the student's file as it is now.
+pub fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
+    let recipe = match exercises {
+        [one] if checkout.trusts_recipes() => {
+            Some(Wanted::for_target(&one.target(), checkout.root()))
+        }
+        _ => None,
+    };
+    let mut builds = match recipe.as_ref().map(by_recipe).transpose()?.flatten() {
+        Some(build) => vec![build],
+        None => by_cargo(checkout, exercises, recipe.as_ref())?,
+    };
+    for (build, exercise) in builds.iter_mut().zip(exercises) {
+        build.errors = exercise.with_plain_paths(&build.errors);
+        build.warnings = exercise.with_plain_paths(&build.warnings);
+    }
+    Ok(builds)
+}
+
+/// Whatever goes wrong, other than in the source, is left for Cargo to fix or explain.
+pub fn by_recipe(recipe: &Wanted) -> Result<Option<Build>, Error> {
+    let Some(mut compiler) = recipe.command() else { return Ok(None) };
+    let finished = match child::capture(&mut compiler, EXCUSE) {
+        Err(Error::Unusable(_)) => return Ok(None),
+        other => other?,
+    };
+    let build = Build::by_compiler(&finished);
+    let is_at_fault = build.has_fault_in_source() && !build.errors.contains(NEWER_COMPILER);
+    Ok(Some(build).filter(|build| build.program.is_some() || is_at_fault))
+}
+
+fn by_cargo(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
+    // Built together, they would all be built with the features that only some of them need.
+    let mut by_lesson = BTreeMap::new();
+    let features = Vec::from_iter(exercises.iter().map(|it| {
+        let lesson = (checkout.syllabus().pack_of(it), it.lesson());
+        by_lesson.entry(lesson).or_insert_with(|| checkout.features_for(it)).clone()
+    }));
+    let mut builds = BTreeMap::new();
+    for wanted in BTreeSet::from_iter(&features) {
+        let places = Vec::from_iter((0..exercises.len()).filter(|&it| features[it] == *wanted));
+        let group = Vec::from_iter(places.iter().map(|&place| exercises[place]));
+        if !wanted.is_empty() {
+            let (id, features) = (group[0].id, wanted.join(", "));
+            anstream::eprintln!(
+                "{id} needs {features}. Building that takes a few minutes, the first time."
+            );
+        }
+        builds.extend(places.into_iter().zip(build_anew(checkout, &group, wanted, recipe)?));
+    }
+    Ok(builds.into_values().collect())
+}
+
+fn build_anew(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    features: &[String],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
+    let builds = build_once(checkout, exercises, features, recipe)?;
+    // Cargo goes by the files' dates, so it overlooks an answer that was copied in with an old one.
+    let reused = builds.iter().filter(|build| build.was_reused).flat_map(|build| &build.program);
+    let removed = reused.filter(|program| fs::remove_file(program).is_ok()).count();
+    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises, features, recipe) }
+}
+
+pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[String]) -> Command {
+    let mut cargo = command("build", checkout.root());
+    cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
+    // With `course` named, the libraries get the features that they were built with for it.
+    let shares_them = features.is_empty() && checkout.path("crates/course").is_dir();
+    let packs = exercises.iter().map(|it| checkout.syllabus().pack_of(it));
+    let packages: BTreeSet<_> = packs.chain(shares_them.then_some("course")).collect();
+    cargo.args(features.iter().flat_map(|feature| ["--features", feature]));
+    cargo.args(packages.iter().flat_map(|package| ["--package", package]));
+    cargo.args(exercises.iter().map(|exercise| format!("--test={}", exercise.target())));
+    cargo
+}
+
+fn build_once(
+    checkout: &Checkout,
+    exercises: &[&Exercise],
+    features: &[String],
+    recipe: Option<&Wanted>,
+) -> Result<Vec<Build>, Error> {
+    let mut cargo = for_harnesses(checkout, exercises, features);
+    recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
+    let finished = child::capture(&mut cargo, EXCUSE)?;
+
+    let mut by_target = read_messages(&finished.stdout);
+    let builds: Vec<Build> =
+        exercises.iter().map(|it| by_target.remove(&it.target()).unwrap_or_default()).collect();
+    for build in &builds {
+        if build.program.is_none() && !build.has_fault_in_source() {
+            let elsewhere: String = by_target.into_values().map(|other| other.errors).collect();
+            return Err(Error::Unusable(format!(
+                "Cargo could not build the check, and the cause is not in your answer. If you have \
+                 changed a lesson's `src`, `cargo course restore` puts it back, and keeps your \
+                 version. For any other file, `git status` shows what has changed.\n\n{elsewhere}{}{}",
+                build.errors, finished.stderr
+            )));
+        }
+    }
+    Ok(builds)
+}
+
+pub fn read_messages(lines: &str) -> BTreeMap<String, Build> {
+    let mut builds = BTreeMap::<String, Build>::new();
+    // Nearly every line only says that a library is ready, and reading those would slow each save.
+    let telling = lines.lines().filter(|line| !line.contains(r#""executable":null"#));
+    for message in telling.filter_map(|line| serde_json::from_str(line).ok()) {
+        match message {
+            Message::CompilerArtifact(artifact) => {
+                let build = builds.entry(artifact.target.name).or_default();
+                (build.program, build.was_reused) =
+                    (artifact.executable.map(Into::into), artifact.fresh);
+            }
+            Message::CompilerMessage(said) => {
+                builds.entry(said.target.name).or_default().note(said.message);
+            }
+            _ => {}
+        }
+    }
+    builds
+}

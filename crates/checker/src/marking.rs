@@ -1,0 +1,163 @@
+//! Checks answers: builds each harness, runs it, and remembers the judgement.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use lesson_kit::exercise::{Exercise, Failure, Judgement};
+use lesson_kit::text;
+
+use crate::cargo::{self, Build};
+use crate::checkout::Checkout;
+use crate::child::{self, Finished};
+use crate::edition::Editions;
+use crate::exit::Error;
+use crate::progress::{Progress, Record};
+use crate::starters::is_untouched;
+
+const MARK: &str = "@@ outcome: ";
+
+/// One answer, checked.
+pub struct Marked {
+    pub exercise: &'static Exercise,
+    /// The student's file.
+    pub answer: String,
+    pub status: Progress,
+    /// What to tell the student.
+    pub message: String,
+    pub failure: Option<Failure>,
+}
+
+/// Checks each afresh. An untouched file needs no build.
+pub fn mark(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Vec<Marked>, Error> {
+    let _turn = checkout.take_turn()?;
+    let mut all: Vec<Marked> = exercises.iter().map(|&it| as_found(checkout, it)).collect();
+    let started: Vec<&mut Marked> =
+        all.iter_mut().filter(|marked| marked.status == Progress::Unchecked).collect();
+    let to_build: Vec<&Exercise> = started.iter().map(|marked| marked.exercise).collect();
+    let editions = Editions::of(checkout, &to_build);
+
+    for (marked, build) in started.into_iter().zip(cargo::build(checkout, &to_build)?) {
+        marked.judge(checkout, build)?;
+        let record = Record {
+            answer: marked.answer.clone(),
+            edition: editions.of_check(marked.exercise),
+            status: marked.status,
+            failed_on: marked.failure.clone().map(|failure| (failure.says, failure.hint)),
+            ..Record::load(checkout, marked.exercise)
+        };
+        record.store(checkout, marked.exercise);
+    }
+    Ok(all)
+}
+
+fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
+    let (id, file) = (exercise.id, checkout.typed(&exercise.file()));
+    let answer = checkout.read(&exercise.file());
+    let (status, message) = match &answer {
+        Ok(answer) if is_untouched(checkout, exercise, answer) => {
+            let job = if answer.contains("todo!()") {
+                "replace each `todo!()`"
+            } else {
+                "repair the program"
+            };
+            (Progress::NotStarted, format!("Open {file}, read the task, and {job}."))
+        }
+        Ok(_) => (Progress::Unchecked, String::new()),
+        Err(error) => (
+            Progress::Missing,
+            format!(
+                "Cannot read {file}: {error}\n`cargo course reset {id}` brings the starter back."
+            ),
+        ),
+    };
+    let answer = answer.unwrap_or_default();
+    Marked { exercise, answer, status, message, failure: None }
+}
+
+impl Marked {
+    fn judge(&mut self, checkout: &Checkout, build: Build) -> Result<(), Error> {
+        let Some(program) = build.program else {
+            match checkout.wrong_encoding(&self.exercise.file()) {
+                Some(fault) => self.fail_for_encoding(&fault),
+                None => self.fail_to_compile(&build.errors),
+            }
+            return Ok(());
+        };
+        let (judgement, remarks) = run_check(checkout.root(), &program)?;
+        // Left in place, it would only make the next check build twice.
+        let _ = fs::remove_file(&program);
+        self.take(judgement, &build.warnings, &remarks);
+        Ok(())
+    }
+
+    pub fn take(&mut self, judgement: Judgement, warnings: &str, remarks: &str) {
+        match judgement {
+            Judgement::Passed { .. } => {
+                (self.status, self.message) =
+                    (Progress::Passed, printable_lines(&judgement.to_string()));
+            }
+            Judgement::Unwritten { .. } => {
+                self.fail("Every `todo!()` is replaced.", "", judgement.to_string());
+            }
+            Judgement::Failed(failure) => {
+                self.status = Progress::Failed;
+                self.message = printable_lines(&failure.details);
+                self.failure = Some(failure);
+            }
+        }
+        self.message = format!("{warnings}{}{}", printable_lines(remarks), self.message.trim_end());
+    }
+
+    pub fn fail_for_encoding(&mut self, fault: &str) {
+        let hint = "Most editors show the encoding in their bottom bar, or in Save As.";
+        let message = format!("It does not compile, because {fault}");
+        self.fail("Your file is saved as UTF-8.", hint, message);
+    }
+
+    pub fn fail_to_compile(&mut self, errors: &str) {
+        let hint = "Fix the first error and check again: the others often follow from it.";
+        let mut message = format!("It does not compile.\n\n{}", errors.trim_end());
+        if message.contains("harness.rs") {
+            message += "\n\nThe check calls your code from harness.rs. Do not change that file, \
+                        and keep the starter's names, signatures and `pub`.";
+        }
+        self.fail("Your file compiles.", hint, message);
+    }
+
+    fn fail(&mut self, says: &str, hint: &str, message: String) {
+        let (says, hint) = (says.to_owned(), hint.to_owned());
+        self.failure = Some(Failure { says, hint, ..Failure::default() });
+        (self.status, self.message) = (Progress::Failed, message);
+    }
+}
+
+/// The harness's judgement, and its remarks on what was printed and on the student's own tests.
+pub fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Error> {
+    Ok(judgement_in(child::capture(&mut harness(root, program), "Still checking...")?))
+}
+
+pub fn harness(root: &Path, program: &Path) -> Command {
+    let mut harness = Command::new(program);
+    harness.current_dir(root).env(Judgement::MARK_VARIABLE, MARK);
+    harness
+}
+
+pub fn judgement_in(Finished { status, stdout, stderr }: Finished) -> (Judgement, String) {
+    let last_line = stdout.lines().last().unwrap_or_default();
+    let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
+    match judgement {
+        Some(judgement) => (judgement, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
+        // One answer's fate must not cost a report all the others.
+        None => {
+            let says = "The check runs to its end.".to_owned();
+            let details = format!("The check ended with no verdict ({status}).\n{stderr}");
+            let failure = Failure { says, details, is_endless: true, ..Failure::default() };
+            (Judgement::Failed(failure), String::new())
+        }
+    }
+}
+
+pub fn printable_lines(lines: &str) -> String {
+    lines.lines().map(|line| text::printable(line) + "\n").collect()
+}

@@ -1,0 +1,179 @@
+//! Which exercises count, and for how much.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use checker::checkout::{NOT_UTF8, is_utf8, plain_text};
+use checker::exit::Error;
+use checker::naming;
+use lesson_kit::exercise::Exercise;
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::Catalog;
+
+const MOST_POINTS: f64 = 1_000_000.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Choice {
+    /// A TOML file that chooses exercises and their points [default: each here, for one point]
+    #[arg(long, value_name = "FILE")]
+    assignment: Option<PathBuf>,
+    /// Draw the random games and cases from this seed [default: the assignment's, or else 0, which
+    /// is the students' own]
+    #[arg(long)]
+    seed: Option<u32>,
+}
+
+pub(crate) struct Assignment {
+    pub(crate) title: String,
+    pub(crate) seed: u32,
+    /// In course order, each with its points.
+    pub(crate) tasks: Vec<(&'static Exercise, f64)>,
+    /// The teacher named these exercises, so each was expected of every student.
+    pub(crate) is_chosen: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    title: Option<String>,
+    seed: Option<u32>,
+    points: toml::Table,
+}
+
+impl Assignment {
+    pub(crate) fn of(catalog: &Catalog, choice: &Choice) -> Result<Self, Error> {
+        let assignment = match &choice.assignment {
+            Some(path) => Self::parse(catalog, &read_teachers_file(path)?)
+                .map_err(|why| Error::Unusable(format!("{}: {why}", path.display())))?,
+            None => Self::everything(catalog),
+        };
+        Ok(Self { seed: choice.seed.unwrap_or(assignment.seed), ..assignment })
+    }
+
+    pub(crate) fn everything(catalog: &Catalog) -> Self {
+        let exercises = catalog.here().exercises().filter(|it| !catalog.syllabus.is_handed_out(it));
+        let tasks = exercises.map(|exercise| (exercise, 1.0)).collect();
+        let title = catalog.pack().map_or("State over time", |it| it.syllabus().chapters[0].pack);
+        Self { title: title.to_owned(), seed: 0, tasks, is_chosen: false }
+    }
+
+    fn parse(catalog: &Catalog, text: &str) -> Result<Self, String> {
+        let File { title, seed, points } =
+            toml::from_str(text).map_err(|why| match why.message() {
+                it if it.contains("unquoted key") => {
+                    format!("{why}Put an id in quotes: \"snake/draw\" = 1")
+                }
+                _ => why.to_string(),
+            })?;
+        let mut named = Vec::new();
+        for (name, value) in &points {
+            let number = value.as_float().or(value.as_integer().map(|it| it as f64));
+            let points = number.filter(|it| (0.0..=MOST_POINTS).contains(it));
+            let why = format!("the points of {name:?} must be a number from 0 to {MOST_POINTS}");
+            let exercises = naming::select(&catalog.syllabus, name).map_err(|it| it.to_string())?;
+            named.push((exercises, points.ok_or(why)?));
+        }
+        let mut tasks = Vec::new();
+        for exercise in catalog.syllabus.exercises() {
+            let mut lines = Vec::from_iter(
+                named.iter().filter(|(all, _)| all.iter().any(|it| it.id == exercise.id)),
+            );
+            // An exercise's own line wins over its lesson's.
+            lines.sort_by_key(|(all, _)| all.len());
+            match lines[..] {
+                [] => {}
+                [(one, _), (other, _), ..] if one.len() == other.len() => {
+                    return Err(format!("{} is named twice", exercise.id));
+                }
+                _ if catalog.syllabus.is_handed_out(exercise) => {
+                    return Err(format!(
+                        "{} is from a handout, which has no hidden checks. Run this in its pack's folder",
+                        exercise.id
+                    ));
+                }
+                [(_, points), ..] => tasks.push((exercise, points.abs())),
+            }
+        }
+        if tasks.is_empty() {
+            return Err("`[points]` names no exercise".to_owned());
+        }
+        let title = title.unwrap_or(Self::everything(catalog).title);
+        Ok(Self { title, seed: seed.unwrap_or(0), tasks, is_chosen: true })
+    }
+
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
+        self.tasks.iter().map(|(exercise, _)| *exercise)
+    }
+
+    pub(crate) fn full_marks(&self) -> f64 {
+        self.tasks.iter().map(|(_, points)| points).sum()
+    }
+
+    /// The text of a file that gives it again.
+    pub(crate) fn to_toml(&self) -> String {
+        let points = self.tasks.iter().map(|(it, points)| (it.id.to_owned(), (*points).into()));
+        let file = File {
+            title: Some(self.title.clone()),
+            seed: Some(self.seed),
+            points: points.collect(),
+        };
+        toml::to_string(&file).expect("it is plain data")
+    }
+}
+
+/// Points as people write them: `2`, and `0.3` for three tenths.
+pub(crate) fn in_figures(points: f64) -> String {
+    ((points * 10_000.0).round() / 10_000.0 + 0.0).to_string()
+}
+
+pub(crate) fn read_teachers_file(path: &Path) -> Result<String, Error> {
+    let bytes = fs::read(path).map_err(Error::cannot(format!("read {}", path.display())))?;
+    match is_utf8(&bytes) {
+        true => Ok(plain_text(&bytes)),
+        false => Err(Error::Unusable(format!("{} {NOT_UTF8}", path.display()))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Assignment, String> {
+        Assignment::parse(&Catalog::shipped(), text)
+    }
+
+    #[test]
+    fn an_exercise_s_own_points_win_over_its_lesson_s() {
+        let text = "seed = 7\n[points]\nsimulation = 2.5\nmastery = 1\n'snake/draw' = 0";
+        for assignment in [parse(text), parse(&parse(text).unwrap().to_toml())].map(Result::unwrap)
+        {
+            let tasks =
+                Vec::from_iter(assignment.tasks.iter().map(|(it, points)| (it.name(), *points)));
+            assert_eq!(tasks, [("draw", 0.0), ("simulation", 2.5), ("next-generation", 1.0)]);
+            assert_eq!((assignment.seed, assignment.full_marks()), (7, 3.5));
+        }
+    }
+
+    #[test]
+    fn a_faulty_file_is_told_its_fault() {
+        for (text, fault) in [
+            ("[points]\ncrashs = 1", "Did you mean `snake/crashes`?"),
+            ("[points]\nsnake/draw = 1", "in quotes"),
+            ("[points]\ndraw = -1", "a number from 0"),
+            ("[points]\ndraw = nan", "a number from 0"),
+            ("[points]\ndraw = '2'", "a number from 0"),
+            ("[points]\ndraw = 1\n'snake/draw' = 2", "named twice"),
+            ("[points]", "names no exercise"),
+            ("[weights]\ndraw = 1", "unknown field `weights`"),
+        ] {
+            let said = parse(text).err().unwrap();
+            assert!(said.contains(fault), "{said}");
+        }
+    }
+
+    #[test]
+    fn points_are_written_with_no_rounding_error() {
+        assert_eq!([0.1 + 0.2, 2.0, -0.0].map(in_figures), ["0.3", "2", "0"]);
+    }
+}

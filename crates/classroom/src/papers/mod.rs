@@ -1,0 +1,8 @@
+//! What each student has earned, and what deserves the teacher's look.
+
+mod flags;
+mod paper;
+mod reach;
+
+pub(crate) use flags::{Flags, about_the_files};
+pub(crate) use paper::{Paper, Row, jobs};

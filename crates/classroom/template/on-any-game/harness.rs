@@ -1,0 +1,1 @@
+pack_macros::harness!("your-pack/your-exercise", answer::longest_rest);

@@ -1,0 +1,45 @@
+//! The commands that are programs of their own, so that no student builds them before they are
+//! needed, and what those programs ask of `course`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::{env, process};
+
+use checker::checkout::{Checkout, course_root};
+use checker::exit::{Error, Exit};
+use checker::listing::Listing;
+use checker::progress::Progress;
+use checker::syllabus::Syllabus;
+
+use crate::standing;
+
+/// Gives the whole command line to the program that has this command, if another has.
+pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<process::ExitCode, Error>> {
+    let mut words: Vec<OsString> = env::args_os().skip(1).collect();
+    if let [help, command] = &words[..]
+        && help == "help"
+    {
+        words = vec![command.clone(), "--help".into()];
+    }
+    let package = launcher::package_with(words.first()?)?;
+    let here = Checkout::find(syllabus).ok().filter(|it| it.path("crates").join(package).is_dir());
+    let mut tool = launcher::tool(here.as_ref().map_or(course_root(), Checkout::root), package);
+    let started = env::current_exe()
+        .and_then(|course| launcher::hand_over(tool.env("COURSE_PROGRAM", course).args(words)));
+    Some(started.map_err(Error::cannot("run Cargo")))
+}
+
+pub(crate) fn print_syllabus(syllabus: &Syllabus) -> Result<Exit, Error> {
+    writeln!(io::stdout(), "{}", serde_json::json!(Listing::of(syllabus)))?;
+    Ok(Exit::Success)
+}
+
+/// An older release's `update` asks this of the new course, so it must stay as it is.
+pub(crate) fn print_outdated_passes(syllabus: &Syllabus) -> Result<Exit, Error> {
+    let checkout = Checkout::find(syllabus)?;
+    let passed = checkout.exercises().filter(|it| Progress::of(&checkout, it) == Progress::Passed);
+    for exercise in standing::outdated(&checkout, passed.collect()) {
+        writeln!(io::stdout(), "{}", exercise.id)?;
+    }
+    Ok(Exit::Success)
+}

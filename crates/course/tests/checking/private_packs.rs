@@ -1,0 +1,111 @@
+//! From `course pack`, through a student's checkout, to grades.
+
+use std::fs;
+
+use crate::marking::row;
+use crate::student::{Said, Student};
+
+const FOLDER: &str = "crates/week-5/checks/week_5/fence";
+const ANSWER: &str = "crates/week-5/exercises/fence.rs";
+/// It forgets that some boards wrap, which only the hidden check tries.
+const NEARLY: &str = "let is_inside = config.board().contains(state.body.head().neighbour(heading)); \
+    rules::plan(config, state, if is_inside { heading } else { state.direction }, crashes)";
+
+fn new_pack(checkout: &Student, options: &str) -> Student {
+    let pack = checkout.empty_folder("week-5");
+    checkout.run(&format!("pack ../week-5 {options}")).assert(0, &["Keep it private"]);
+    pack
+}
+
+#[test]
+fn the_round_trip() {
+    let checkout = Student::with_source();
+    let pack = new_pack(&checkout, "--exercise fence");
+    pack.cargo("test --profile course --package week-5 --lib").assert(0, &["1 passed"]);
+    let solution = pack.read(&format!("{FOLDER}/solution.rs"));
+
+    // The solution gets out neither by name nor as a copy.
+    let (file, check) = (format!("{FOLDER}/check.rs"), pack.read(&format!("{FOLDER}/check.rs")));
+    pack.write(&file, format!("{check}\nmod copy {{ {solution} }}"));
+    pack.cargo("course handout").assert(2, &["check.rs holds code of"]);
+    pack.write(&file, format!("{check}\npub fn peek() {{ _ = super::solution::plan; }}"));
+    pack.cargo("course handout").assert(2, &["must use nothing of solution.rs"]);
+    pack.write(&file, check);
+    pack.cargo("course handout").assert(0, &["is still the example", "solution.rs (empty)"]);
+    for (file, bytes) in parcel::read_all(&pack.root.join("week-5.zip"), |_| true).unwrap() {
+        let text = String::from_utf8(bytes).unwrap();
+        let secrets = ["meets_a_wall", "beside_the_solution", "forgets_wrapping"];
+        assert!(!secrets.iter().any(|it| text.contains(it)), "{file}");
+    }
+
+    let student = &checkout;
+    student.run("add ../week-5/week-5.zip").assert(0, &["New exercises:\n  week-5/fence"]);
+    let starter = student.read(ANSWER);
+    let watch = student.start("watch");
+    watch.wait_for("Waiting for a save");
+    student
+        .write(ANSWER, starter.replace("todo!()", "rules::plan(config, state, heading, crashes)"));
+    watch.wait_for("cargo course lab --with week-5/fence --replay");
+    watch.type_line("h");
+    watch.wait_for("Look at the cell that `heading` leads to");
+    student.write(ANSWER, starter.replace("todo!()", NEARLY));
+    watch.wait_for("week-5/fence: passed");
+    drop(watch);
+    student.run("solution fence").assert(2, &["only your teacher"]);
+
+    let [class, marks] = ["class", "marks"].map(|it| checkout.empty_folder(it));
+    class.write("nearly/fence.rs", student.read(ANSWER));
+    class.write("right/fence.rs", solution + "// Mine.");
+    class.write("right/crashes.rs", crate::student::CRASHES.solution);
+    // The first starter is no second answer, though the teacher has changed it since.
+    class.write("right/old/fence.rs", &starter);
+    pack.write(&format!("{FOLDER}/starter.rs"), starter + "fn _more() {}");
+    class.write("assignment.toml", "[points]\nweek-5 = 3\ncrashes = 1");
+    let mark = "mark ../class --out ../marks --assignment ../class/assignment.toml";
+    student.run(mark).assert(2, &["has no hidden checks"]);
+    let pages = ["1", "4711"].map(|seed| {
+        pack.cargo(&format!("course {mark} --seed {seed}")).assert(0, &["Checked before: 0"]);
+        assert!(
+            row(&marks, "nearly").starts_with("nearly,0,")
+                && row(&marks, "right").starts_with("right,4,")
+        );
+        marks.read("feedback/nearly.html")
+    });
+    assert!(
+        pages.iter().all(|page| page.contains("wrap = true") && page.contains("The correct game"))
+    );
+    assert_ne!(pages[0], pages[1], "the seed chooses the games");
+}
+
+#[test]
+fn a_pack_can_be_on_the_teacher_s_own_game() {
+    let checkout = Student::with_source();
+    let game = checkout.new_project("frog", "");
+    let pack = checkout.empty_folder("week-5");
+    Said::by(checkout.command("pack ../week-5 --on").arg(&game.root)).assert(0, &[]);
+    checkout.run("pack ../week-5").assert(2, &["is a pack already"]);
+    checkout.run("pack ../week-5 --exercise crashes").assert(2, &["snake/crashes has that name"]);
+    checkout.run("pack ../week-5 --exercise second").assert(0, &[]);
+    pack.cargo("test --profile course --package week-5 --lib").assert(0, &["2 passed"]);
+    pack.cargo("course handout").assert(0, &["crates/frog/src/game.rs"]);
+
+    checkout.run("add ../week-5/week-5.zip").assert(0, &["week-5/example", "week-5/second"]);
+    let solution = pack.read("crates/week-5/checks/week_5/second/solution.rs");
+    checkout.write("crates/week-5/exercises/second.rs", solution);
+    checkout.run("check second").assert(0, &["visible checks"]);
+}
+
+#[test]
+fn a_pack_is_refused_a_place_or_a_name_that_would_go_wrong() {
+    let checkout = Student::with_source();
+    for (line, why) in [
+        ("pack week-5", "inside the checkout"),
+        ("pack ../snake", "a crate is called `snake`"),
+        ("pack ../week-6 --on snak", "did you mean `snake`?"),
+        ("pack ../week-6 --exercise Big_One", "try `big-one`"),
+        ("handout", "a pack of your own"),
+    ] {
+        checkout.run(line).assert(2, &[why]);
+    }
+    assert!(!fs::exists(checkout.root.with_file_name("week-6")).unwrap());
+}

@@ -1,0 +1,29 @@
+//! What a check does differently when a teacher marks with it.
+
+use std::env;
+
+use super::Judgement;
+use crate::{Lesson, Replay};
+
+/// Makes the JSON of a film. It is kept for the end, since a shorter game may yet be found.
+pub(super) type Camera = Box<dyn FnOnce() -> Option<String> + Send>;
+
+/// The teacher's seed, if this is a marking. Students' own checks have the seed 0.
+pub(super) fn seed() -> Option<u64> {
+    env::var(Judgement::SEED_VARIABLE).ok()?.parse().ok()
+}
+
+#[cfg(feature = "wire")]
+pub(super) fn camera<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Camera> {
+    const MOST_BYTES: usize = 2 << 20;
+    let replay = seed().map(|_| replay.clone())?;
+    Some(Box::new(move || {
+        let film = crate::panics::catch(|| crate::film::Film::of(&replay, 0, tick)).ok()?;
+        serde_json::to_string(&film).ok().filter(|json| json.len() <= MOST_BYTES)
+    }))
+}
+
+#[cfg(not(feature = "wire"))]
+pub(super) fn camera<G: Lesson>(_: &Replay<G>, _: u32) -> Option<Camera> {
+    None
+}

@@ -1,0 +1,161 @@
+//! A folder or a zip file, read in place. Nothing is unpacked under a name that the zip gives.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+use zip::ZipArchive;
+
+const MOST_ENTRIES: usize = 100_000;
+const MOST_BYTES_OF_AN_INNER_ZIP: u64 = 500_000_000;
+/// What tools and systems leave behind, beside names that begin with `._`.
+const LITTER: [&str; 7] =
+    [".git", ".course", "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "node_modules"];
+
+pub struct Parcel {
+    /// In the order of their paths.
+    pub entries: Vec<Entry>,
+    zip: Option<ZipArchive<BufReader<File>>>,
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    /// With `/` between its parts, none of which is empty or `..`.
+    pub path: String,
+    pub sort: Sort,
+    place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    File,
+    Folder,
+    /// A link, which is never followed, or whatever else cannot be read as a file or a folder.
+    Other,
+}
+
+#[derive(Clone)]
+enum Place {
+    OnDisk(PathBuf),
+    InZip(usize),
+}
+
+impl Parcel {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        if path.metadata()?.is_dir() {
+            Self::of_folder(path)
+        } else {
+            Self::of_zip(File::open(path)?)
+        }
+    }
+
+    /// The zip file that is one of its entries.
+    pub fn open_inner(&mut self, entry: &Entry) -> io::Result<Self> {
+        if let Place::OnDisk(path) = &entry.place {
+            refuse_over(MOST_BYTES_OF_AN_INNER_ZIP, path.metadata()?.len())?;
+            return Self::of_zip(File::open(path)?);
+        }
+        let mut copy = tempfile::tempfile()?;
+        self.copy(entry, MOST_BYTES_OF_AN_INNER_ZIP, &mut copy)?;
+        copy.rewind()?;
+        Self::of_zip(copy)
+    }
+
+    pub fn read(&mut self, entry: &Entry, most_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.copy(entry, most_bytes, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn copy(&mut self, entry: &Entry, most: u64, to: &mut impl io::Write) -> io::Result<()> {
+        let (size, from): (_, Box<dyn Read>) = match (entry.sort, &entry.place, &mut self.zip) {
+            (Sort::File, Place::OnDisk(path), _) => {
+                (path.metadata()?.len(), Box::new(File::open(path)?))
+            }
+            (Sort::File, &Place::InZip(index), Some(zip)) => {
+                let file = zip.by_index(index)?;
+                (file.size(), Box::new(file))
+            }
+            _ => {
+                return Err(io::Error::other(
+                    "it is a link, or another thing that is no plain file",
+                ));
+            }
+        };
+        refuse_over(most, size)?;
+        // A zip file can understate a size.
+        refuse_over(most, io::copy(&mut from.take(most + 1), to)?)
+    }
+
+    fn of_folder(top: &Path) -> io::Result<Self> {
+        let path_of = |path: &Path| {
+            let parts = path.strip_prefix(top).unwrap_or(path).iter();
+            Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
+        };
+        let is_wanted = |it: &DirEntry| !is_litter(&path_of(it.path())) && !is_built(it.path());
+        let walk = WalkDir::new(top).min_depth(1).into_iter().filter_entry(is_wanted);
+        let entries = walk.filter_map(|found| {
+            let (path, sort) = match &found {
+                Ok(it) if it.file_type().is_file() => (it.path(), Sort::File),
+                Ok(it) if it.file_type().is_dir() => (it.path(), Sort::Folder),
+                Ok(it) => (it.path(), Sort::Other),
+                Err(error) => (error.path()?, Sort::Other),
+            };
+            Some(Entry { path: tidy(&path_of(path))?, sort, place: Place::OnDisk(path.to_owned()) })
+        });
+        Ok(Self::of(entries.collect(), None))
+    }
+
+    fn of_zip(file: File) -> io::Result<Self> {
+        let mut zip = ZipArchive::new(BufReader::new(file))
+            .map_err(|_| io::Error::other("it is not a whole zip file"))?;
+        if zip.len() > MOST_ENTRIES {
+            return Err(io::Error::other(format!("it holds more than {MOST_ENTRIES} files")));
+        }
+        let mut entries = Vec::new();
+        for index in 0..zip.len() {
+            let file = zip.by_index_raw(index)?;
+            // macOS writes UTF-8 and does not say so.
+            let name = str::from_utf8(file.name_raw()).map(Into::into).or_else(|_| file.name())?;
+            let sort = match name.ends_with(['/', '\\']) {
+                true => Sort::Folder,
+                false if file.is_symlink() => Sort::Other,
+                false => Sort::File,
+            };
+            let path = tidy(&name).filter(|path| !is_litter(path));
+            entries.extend(path.map(|path| Entry { path, sort, place: Place::InZip(index) }));
+        }
+        Ok(Self::of(entries, Some(zip)))
+    }
+
+    fn of(mut entries: Vec<Entry>, zip: Option<ZipArchive<BufReader<File>>>) -> Self {
+        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        Self { entries, zip }
+    }
+}
+
+/// Without anything that could lead out of a folder.
+fn tidy(path: &str) -> Option<String> {
+    let is_a_name = |part: &&str| !["", ".", ".."].contains(part) && part.get(1..2) != Some(":");
+    let parts = Vec::from_iter(path.split(['/', '\\']).filter(is_a_name));
+    (!parts.is_empty()).then(|| parts.join("/"))
+}
+
+fn is_litter(path: &str) -> bool {
+    let is_litter = |part: &str| LITTER.iter().any(|it| it.eq_ignore_ascii_case(part));
+    path.split('/').any(|part| is_litter(part) || part.starts_with("._"))
+        || path.split('/').skip(1).any(|part| part == "target")
+}
+
+fn is_built(path: &Path) -> bool {
+    path.ends_with("target") && path.with_file_name("Cargo.toml").exists()
+}
+
+fn refuse_over(most: u64, size: u64) -> io::Result<()> {
+    let limit = match most {
+        ..1_000_000 => format!("{} kB", most / 1000),
+        _ => format!("{} MB", most / 1_000_000),
+    };
+    if size > most { Err(io::Error::other(format!("it is larger than {limit}"))) } else { Ok(()) }
+}

@@ -1,0 +1,63 @@
+//! Brings new files into a student's checkout, and leaves their answers alone.
+
+mod add;
+mod git;
+mod install;
+mod news;
+mod plan;
+mod source;
+mod update;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo course")]
+enum Command {
+    /// Bring this checkout to a newer course, and keep your answers
+    Update {
+        /// A newer state-over-time.zip, or its unpacked folder [default: the Git remote]
+        source: Option<PathBuf>,
+        /// Update that checkout instead. If it has no Git remote, this copy is the source
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
+    },
+    /// Add a teacher's handout to this checkout, or a newer one of the same name
+    Add {
+        /// The zip file, or its unpacked folder
+        handout: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    match obey(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(if install::was_interrupted() { 130 } else { 2 })
+        }
+    }
+}
+
+fn obey(command: Command) -> Result<()> {
+    let folder = env::current_dir().context("cannot tell which folder this is")?;
+    let here = folder.ancestors().find(|it| is_a_checkout(it));
+    let here = here.context("run this in your checkout of the course, where the exercises are")?;
+    match command {
+        Command::Add { handout } => add::run(here, &handout),
+        Command::Update { source, into: None } => update::run(here, source.as_deref(), None),
+        Command::Update { source, into: Some(other) } => {
+            let shown = other.display();
+            ensure!(is_a_checkout(&other), "{shown} is not the top folder of a checkout");
+            update::run(&folder.join(other), source.as_deref(), Some(here))
+        }
+    }
+}
+
+fn is_a_checkout(folder: &Path) -> bool {
+    folder.join(source::LANDMARK).is_file()
+}

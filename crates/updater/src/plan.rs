@@ -1,0 +1,103 @@
+//! Decides what becomes of each file. It changes none.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use parcel::Files;
+use parcel::starters::{answer_begun_from, is_answer};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::source::{are_alike, earlier_starters, plain};
+
+/// Cargo writes to it when a handout is added.
+pub(crate) const LOCK_FILE: &str = "Cargo.lock";
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    /// What each file is to hold. `None` removes it.
+    pub(crate) changes: BTreeMap<String, Option<Vec<u8>>>,
+    /// Of those, the ones that may hold something of the student's.
+    pub(crate) to_back_up: BTreeSet<String>,
+    pub(crate) tasks: Vec<(String, Task)>,
+}
+
+/// What has happened to an exercise.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Task {
+    New,
+    Refreshed,
+    /// It has changed under an answer. The new text is in this file.
+    Changed(String),
+}
+
+impl Plan {
+    /// `base` is the course that `own` came from, if that is known.
+    pub(crate) fn from_to(own: &Files, new: &Files, base: Option<&Files>) -> Self {
+        let mut plan = Self::default();
+        plan.bring_in_the_course(own, new, base);
+        plan.refresh_starters(own, new);
+        plan
+    }
+
+    fn bring_in_the_course(&mut self, own: &Files, new: &Files, base: Option<&Files>) {
+        let gone: Vec<&String> = match base {
+            Some(base) => base.keys().collect(),
+            None => own.keys().filter(|path| would_be_compiled(path, new)).collect(),
+        };
+        for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
+            let is_as_in_base =
+                |files: &Files| base.is_some_and(|it| are_alike(it.get(path), files.get(path)));
+            if are_alike(own.get(path), new.get(path)) || is_as_in_base(new) {
+                continue;
+            }
+            self.changes.insert(path.clone(), new.get(path).cloned());
+            if own.contains_key(path) && !is_as_in_base(own) && path != LOCK_FILE {
+                self.to_back_up.insert(path.clone());
+            }
+        }
+    }
+
+    fn refresh_starters(&mut self, own: &Files, new: &Files) {
+        let (old_starters, earlier) = (starters(own), earlier_starters(new.iter()));
+        for (file, (origin, starter)) in starters(new) {
+            let (answer, old) = (own.get(&file), old_starters.get(&file).map(|(_, old)| *old));
+            let id = id_of(&file);
+            let is_untouched = |text: &Vec<u8>| {
+                are_alike(Some(text), old)
+                    || earlier.contains(&format!("{id} {:016x}", xxh3_64(&plain(text))))
+            };
+            let task = match answer {
+                _ if are_alike(answer, Some(starter)) => continue,
+                None if old.is_none() => Task::New,
+                None => Task::Refreshed,
+                Some(text) if is_untouched(text) => Task::Refreshed,
+                Some(_) if are_alike(old, Some(starter)) => continue,
+                Some(_) => Task::Changed(origin.to_owned()),
+            };
+            if !matches!(task, Task::Changed(_)) {
+                self.changes.insert(file, Some(starter.clone()));
+            }
+            self.tasks.push((id, task));
+        }
+    }
+}
+
+/// For each student's file, the path and the text of what it begins as.
+pub(crate) fn starters(files: &Files) -> BTreeMap<String, (&str, &Vec<u8>)> {
+    files
+        .iter()
+        .filter_map(|(path, text)| Some((answer_begun_from(path)?, (&**path, text))))
+        .collect()
+}
+
+/// `snake/turn-queue`, for `crates/snake/exercises/turn_queue.rs`.
+pub(crate) fn id_of(file: &str) -> String {
+    let file = file.trim_start_matches("crates/").trim_end_matches(".rs");
+    file.replace("/exercises/", "/").replace('_', "-")
+}
+
+/// Cargo would find an older release's test or module, and fail on it.
+fn would_be_compiled(path: &str, new: &Files) -> bool {
+    let depth = if path.starts_with("crates/") { 2 } else { 1 };
+    let package = Vec::from_iter(path.split('/').take(depth)).join("/");
+    path.ends_with(".rs") && new.contains_key(&format!("{package}/Cargo.toml"))
+}

@@ -1,0 +1,96 @@
+//! `course update`
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use parcel::Files;
+use parcel::starters::unanswered;
+
+use crate::git::Git;
+use crate::plan::{Plan, starters};
+use crate::source::{self, LANDMARK, are_alike, earlier_starters};
+use crate::{install, news};
+
+const NO_SOURCE: &str = "this checkout has no Git remote. Download the newer state-over-time.zip, \
+    and name it, as in: cargo course update ../state-over-time.zip";
+const ANSWERS_KEPT: &str = "No answer of yours has changed.";
+const ADD_REMOTE: &str = "git remote add upstream ADDRESS";
+
+/// With no `source` and no remote, the course comes from `this_copy`.
+pub(crate) fn run(root: &Path, source: Option<&Path>, this_copy: Option<&Path>) -> Result<()> {
+    let news = match (source, Git::of(root)) {
+        (None, Some(git)) => from_git(root, &git)?,
+        _ => from_files(root, source.or(this_copy).context(NO_SOURCE)?)?,
+    };
+    // The update has happened, whether or not anybody reads of it.
+    let _ = write!(io::stdout(), "{news}");
+    Ok(())
+}
+
+fn from_files(root: &Path, source: &Path) -> Result<String> {
+    let kind = "a copy of the course. To add a teacher's handout, use `cargo course add`";
+    let new = unanswered(source::read(source, |path| path == LANDMARK, kind)?);
+    let own = source::in_checkout(root, new.keys())?;
+    refuse_if_older(&own, &new)?;
+    let plan = Plan::from_to(&own, &new, None);
+    if plan.changes.is_empty() {
+        return Ok("Your checkout has that course already.\n".to_owned());
+    }
+    let installed = install::run(root, &plan, &[], || Ok(()))?;
+    let (source, news) = (source.display(), news::of(&plan, &installed));
+    Ok(format!("Your checkout now has the course of {source}. {ANSWERS_KEPT}\n{news}"))
+}
+
+fn from_git(root: &Path, git: &Git) -> Result<String> {
+    let (remote, newest) = (git.remote, git.fetch()?);
+    let base = git.base_with(&newest);
+    if base.as_ref() == Some(&newest) {
+        let advice = format!(" If that is your own repository, name your teacher's: {ADD_REMOTE}");
+        let advice = if remote == "origin" { &advice } else { "" };
+        return Ok(format!("Your checkout has all that `{remote}` has.{advice}\n"));
+    }
+    let new = git.files(&newest, |_| true)?;
+    let base = base.map(|commit| git.files(&commit, |_| true)).transpose()?;
+    if let Some(file) = first_answer(&new, base.as_ref()) {
+        bail!(
+            "in `{remote}`, {file} is not its starter, so nothing was changed. If that is your own \
+             answer, `git pull` brings it in, and the course needs a remote of its own: {ADD_REMOTE}. \
+             If not, show this to your teacher"
+        );
+    }
+    let new = unanswered(new);
+    let known = || new.keys().chain(base.iter().flat_map(Files::keys));
+    let own = source::in_checkout(root, known())?;
+    refuse_if_older(&own, &new)?;
+
+    let committed =
+        git.files("HEAD", |path| source::is_source(path) || known().any(|it| it == path))?;
+    let [plan, for_history] =
+        [&own, &committed].map(|files| Plan::from_to(files, &new, base.as_ref()));
+    let installed = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;
+    Ok(format!("The course is updated. {ANSWERS_KEPT}\n{}", news::of(&plan, &installed)))
+}
+
+/// A copy that the teacher forgot to refresh is no answer.
+fn first_answer(files: &Files, base: Option<&Files>) -> Option<String> {
+    let is_answer = |file: &String, starter| {
+        let text = files.get(file);
+        text.is_some()
+            && !are_alike(text, Some(starter))
+            && !are_alike(text, base.and_then(|it| it.get(file)))
+    };
+    starters(files).into_iter().find(|(file, (_, starter))| is_answer(file, starter)).map(|it| it.0)
+}
+
+/// An archive has no date, but the course never forgets a starter.
+fn refuse_if_older(own: &Files, new: &Files) -> Result<()> {
+    let remembered = earlier_starters(new.iter());
+    let own = own.iter().filter(|(path, _)| new.contains_key(*path));
+    let forgets = earlier_starters(own).iter().any(|line| !remembered.contains(line));
+    ensure!(
+        new.contains_key("crates/updater/Cargo.toml") && !forgets,
+        "that is an older course than the one that you are running, so nothing was changed"
+    );
+    Ok(())
+}
