@@ -148,15 +148,19 @@ fn by_cargo(
     for wanted in BTreeSet::from_iter(&features) {
         let places = Vec::from_iter((0..exercises.len()).filter(|&it| features[it] == *wanted));
         let group = Vec::from_iter(places.iter().map(|&place| exercises[place]));
-        if !wanted.is_empty() {
-            let (id, features) = (group[0].id, wanted.join(", "));
-            anstream::eprintln!(
-                "{id} needs {features}. Building that takes a few minutes, the first time."
-            );
-        }
+        warn_of_features(group[0], wanted);
         builds.extend(places.into_iter().zip(build_anew(checkout, &group, wanted, recipe)?));
     }
     Ok(builds.into_values().collect())
+}
+
+pub fn warn_of_features(exercise: &Exercise, features: &[String]) {
+    if !features.is_empty() {
+        let (id, features) = (exercise.id, features.join(", "));
+        anstream::eprintln!(
+            "{id} needs {features}. Building that takes a few minutes, the first time."
+        );
+    }
 }
 
 fn build_anew(

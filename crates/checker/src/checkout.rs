@@ -74,6 +74,11 @@ impl Checkout {
         format!("crates/{pack}/checks/{lesson}")
     }
 
+    /// The folder of one exercise's check, harness and starter.
+    pub fn folder_of(&self, exercise: &Exercise) -> String {
+        format!("{}/{}", self.checks_folder(exercise), exercise.name().replace('-', "_"))
+    }
+
     /// The features of its pack that an exercise's check needs, such as `bevy`.
     pub fn features_for(&self, exercise: &Exercise) -> Vec<String> {
         let manifest = format!("crates/{}/Cargo.toml", self.syllabus.pack_of(exercise));

@@ -55,10 +55,7 @@ fn grade(
 }
 
 fn test(row: &Row) -> Test {
-    let plan = plan::of(row.exercise)
-        .zip(row.judged())
-        .map(|((_, blank), (found, _))| plan::read(blank, &found.plan));
-    let output = format!("{}\n\n{}", row.message(), plan::in_words(&plan.unwrap_or_default()));
+    let output = format!("{}\n\n{}", row.message(), plan::in_words(&row.plan()));
     let (score, output) = (row.points().unwrap_or(0.0), output.trim_end().to_owned());
     Test { name: row.exercise.id, score, max_score: row.worth, output }
 }

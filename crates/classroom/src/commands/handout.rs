@@ -67,7 +67,7 @@ fn refuse_if_unfit(exercise: &Exercise, pack: &str, course: &Checkout) -> Result
 }
 
 fn refuse_leaks(exercise: &Exercise, pack: &Checkout, files: &Files) -> Result<(), Error> {
-    let folder = format!("{}/{}", pack.checks_folder(exercise), exercise.name().replace('-', "_"));
+    let folder = pack.folder_of(exercise);
     let hidden = pack.read(&format!("{folder}/hidden.rs")).unwrap_or_default();
     let visible = pack.read(&format!("{folder}/check.rs")).unwrap_or_default();
     let secrets =

@@ -36,12 +36,7 @@ pub(super) fn learn(
     }
     let mut all = Compilations::new();
     for ((_, features), group) in groups {
-        if !features.is_empty() {
-            let (id, features) = (group[0].id, features.join(", "));
-            anstream::eprintln!(
-                "{id} needs {features}. Building that takes a few minutes, the first time."
-            );
-        }
+        cargo::warn_of_features(group[0], &features);
         all.extend(learn_together(catalog.checkout_of(group[0]), &group, &features)?);
     }
     Ok(all)

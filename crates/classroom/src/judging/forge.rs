@@ -76,8 +76,7 @@ impl Forge<'_> {
     }
 
     fn harness(&self) -> String {
-        let (checks, name) = (self.checkout.checks_folder(self.exercise), self.exercise.name());
-        format!("{checks}/{}/harness.rs", name.replace('-', "_"))
+        format!("{}/harness.rs", self.checkout.folder_of(self.exercise))
     }
 
     /// The harness and the answer, each where a checkout has it.

@@ -1,12 +1,10 @@
 //! One student's page. It says nothing of any other student.
 
-use checker::plan;
 use figures::prose;
 use maud::{Markup, html};
 
 use super::page::{anchor, block, figure, page};
 use crate::assignment::{Assignment, in_figures};
-use crate::hand_ins::Found;
 use crate::judging::Ending;
 use crate::papers::{Paper, Row, about_the_files};
 
@@ -71,17 +69,16 @@ fn section(row: &Row) -> Markup {
                 None => (block(&message)),
             }
             @if let Some((found, _)) = row.judged() {
-                (written_plan(row, found))
+                (written_plan(row))
                 details { summary { "The file that was marked: " (found.place) } (block(&found.answer.text)) }
             }
         }
     }
 }
 
-fn written_plan(row: &Row, found: &Found) -> Markup {
-    let answers = plan::of(row.exercise).map(|(_, blank)| plan::read(blank, &found.plan));
+fn written_plan(row: &Row) -> Markup {
     html! {
-        @for it in answers.unwrap_or_default() {
+        @for it in row.plan() {
             h3 { (it.question) }
             @if it.answer.is_empty() { p.quiet { "Not answered in plan.md." } } @else { p.written { (it.answer) } }
         }

@@ -1,3 +1,4 @@
+use checker::plan;
 use lesson_kit::exercise::Exercise;
 
 use crate::assignment::Assignment;
@@ -121,6 +122,12 @@ impl<'a> Row<'a> {
             (_, Some(Ending::Stopped)) => "had to be stopped",
             (_, Some(Ending::NotJudged) | None) => "not checked",
         }
+    }
+
+    /// The questions that go with a simulation that was judged, each with the student's answer.
+    pub(crate) fn plan(&self) -> Vec<plan::Answer> {
+        let texts = plan::of(self.exercise).zip(self.judged());
+        texts.map(|((_, blank), (found, _))| plan::read(blank, &found.plan)).unwrap_or_default()
     }
 
     /// What to tell the student.

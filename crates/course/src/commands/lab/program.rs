@@ -58,7 +58,7 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
 
 /// The compiler reaches an answer by way of this folder.
 fn folder_of(checkout: &Checkout, exercise: &Exercise) -> String {
-    format!("{}/{}/", checkout.checks_folder(exercise), exercise.name().replace('-', "_"))
+    checkout.folder_of(exercise) + "/"
 }
 
 /// Whose the first of a build's errors is.
