@@ -1,9 +1,9 @@
 //! Builds exercises' harnesses, and reads what Cargo says about them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use cargo_metadata::Message;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
@@ -80,7 +80,7 @@ impl Build {
 
 /// `verb` is `build`, or another of Cargo's commands.
 pub fn command(verb: &str, folder: &Path) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = launcher::cargo();
     cargo.current_dir(folder).arg(verb);
     cargo
 }

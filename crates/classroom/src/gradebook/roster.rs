@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use checker::exit::Error;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::assignment::read_teachers_file;
 use crate::hand_ins::Sender;
@@ -163,7 +164,7 @@ impl Roster {
     }
 }
 
-/// `Lovelace, Ada` and `lovelace_ada` are alike.
+/// `Lovelace, Ada` and `lovelace_ada` are alike, and so are `José` and `jose`.
 fn key(text: &str) -> String {
-    text.to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect()
+    text.to_lowercase().nfd().filter(|it| it.is_alphanumeric()).collect()
 }

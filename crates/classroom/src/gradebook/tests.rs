@@ -132,6 +132,16 @@ fn a_name_is_matched_in_any_form_and_a_doubt_is_not_guessed() {
 }
 
 #[test]
+fn a_name_is_matched_with_or_without_its_accents() {
+    let roster = "name,id\nJosé García,1\nZoe\u{308} Li,2\nRené Roy,3\nRene Roy,4\n";
+    let class = ["garcia_jose", "Zoë Li", "rene-roy"].map(|name| hand_in(name, &["right"]));
+    let [grades, _] = sheets(&class, Some(roster));
+    assert!(grades[1].starts_with("José García,1,1.5"));
+    assert!(grades[3].starts_with("rene-roy,,1.5,0,1.5,fits 2 rows"));
+    assert!(grades[5].starts_with("Zoe\u{308} Li,2,1.5"));
+}
+
+#[test]
 fn a_faulty_roster_is_told_its_fault() {
     for (text, fault) in
         [("", "no column"), ("id,mail\n1,a", "no column"), ("name,id\nL, Ada,1", "line 2")]

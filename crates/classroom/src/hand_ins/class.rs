@@ -71,9 +71,7 @@ impl Class {
                     continue;
                 }
                 None => match file.map_or(Some(name.as_str()), |_| without_ending(name)) {
-                    Some(plain) => {
-                        (Sender { name: plain.to_owned(), number: None }, false, name.as_str())
-                    }
+                    Some(plain) => (Sender::new(plain, None), false, name.as_str()),
                     None => {
                         self.passed_over.push(name.clone());
                         continue;

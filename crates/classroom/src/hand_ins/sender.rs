@@ -1,5 +1,7 @@
 //! Whose a file or a folder is, by the name that it has at the top of a download.
 
+use unicode_normalization::UnicodeNormalization;
+
 const MOODLE_MARKS: [&str; 2] = ["_assignsubmission_file", "_assignsubmission_onlinetext"];
 /// What Canvas calls a hand-in that is no file.
 const CANVAS_PAGES: [&str; 2] = ["text.html", "link.html"];
@@ -9,6 +11,13 @@ pub(crate) struct Sender {
     pub(crate) name: String,
     /// Canvas's number for the student, or Moodle's for the participant.
     pub(crate) number: Option<String>,
+}
+
+impl Sender {
+    /// In a file's name, macOS writes `é` as `e` and an accent. They are joined again.
+    pub(super) fn new(name: &str, number: Option<&str>) -> Self {
+        Self { name: name.nfc().collect(), number: number.map(str::to_owned) }
+    }
 }
 
 /// A name that Canvas or Moodle gave.
@@ -31,9 +40,8 @@ impl<'a> Label<'a> {
     fn of_moodle(label: &'a str) -> Option<Self> {
         let (sender, rest) = MOODLE_MARKS.iter().find_map(|mark| label.split_once(mark))?;
         let (name, number) = sender.rsplit_once('_').filter(|(_, it)| is_a_number(it))?;
-        let sender = Sender { name: name.to_owned(), number: Some(number.to_owned()) };
         Some(Self {
-            sender,
+            sender: Sender::new(name, Some(number)),
             is_late: false,
             numbers_the_file: false,
             own_name: rest.trim_start_matches('_'),
@@ -50,8 +58,7 @@ impl<'a> Label<'a> {
                 _ => (false, CANVAS_PAGES.contains(&rest).then_some(rest)?),
             };
             let on_time = ["_LATE", "_late"].iter().find_map(|it| label[..at].strip_suffix(it));
-            let name = on_time.unwrap_or(&label[..at]).to_owned();
-            let sender = Sender { name, number: Some(number.to_owned()) };
+            let sender = Sender::new(on_time.unwrap_or(&label[..at]), Some(number));
             Some(Self { sender, is_late: on_time.is_some(), numbers_the_file, own_name })
         })
     }

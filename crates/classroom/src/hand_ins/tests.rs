@@ -52,6 +52,16 @@ fn summary(class: &Class) -> Vec<String> {
 }
 
 #[test]
+fn a_name_from_a_mac_is_the_same_name() {
+    let class = gather(&files([
+        ("Jose\u{301}/crashes.rs", answer("true")),
+        ("José.zip", zip([("crashes.rs", answer("true"))])),
+        ("Zoe\u{308}_21_assignsubmission_file/crashes.rs", answer("true")),
+    ]));
+    assert_eq!(summary(&class), ["José: Jose\u{301}/crashes.rs", "Zoë #21: crashes.rs"]);
+}
+
+#[test]
 fn an_answer_is_found_in_any_shape() {
     let windows =
         format!("\u{feff}{}", CRASHES.starter.replace("todo!()", "true").replace('\n', "\r\n"));
