@@ -28,7 +28,7 @@ pub struct Build {
     pub program: Option<PathBuf>,
     pub errors: String,
     pub warnings: String,
-    pub was_reused: bool,
+    was_reused: bool,
 }
 
 /// A line of what the compiler says when Cargo is not between.
@@ -138,20 +138,27 @@ fn by_cargo(
     exercises: &[&Exercise],
     recipe: Option<&Wanted>,
 ) -> Result<Vec<Build>, Error> {
-    // Built together, they would all be built with the features that only some of them need.
-    let mut by_lesson = BTreeMap::new();
-    let features = Vec::from_iter(exercises.iter().map(|it| {
-        let lesson = (checkout.syllabus().pack_of(it), it.lesson());
-        by_lesson.entry(lesson).or_insert_with(|| checkout.features_for(it)).clone()
-    }));
     let mut builds = BTreeMap::new();
-    for wanted in BTreeSet::from_iter(&features) {
-        let places = Vec::from_iter((0..exercises.len()).filter(|&it| features[it] == *wanted));
-        let group = Vec::from_iter(places.iter().map(|&place| exercises[place]));
-        warn_of_features(group[0], wanted);
-        builds.extend(places.into_iter().zip(build_anew(checkout, &group, wanted, recipe)?));
+    for (features, group) in by_features(checkout, exercises) {
+        warn_of_features(group[0], &features);
+        let ids = group.iter().map(|it| it.id);
+        builds.extend(ids.zip(build_anew(checkout, &group, &features, recipe)?));
     }
-    Ok(builds.into_values().collect())
+    Ok(exercises.iter().filter_map(|it| builds.remove(it.id)).collect())
+}
+
+/// Built together, they would all be built with the features that only some of them need.
+pub fn by_features<'e>(
+    checkout: &Checkout,
+    exercises: &[&'e Exercise],
+) -> BTreeMap<Vec<String>, Vec<&'e Exercise>> {
+    let (mut by_lesson, mut groups) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+    for &exercise in exercises {
+        let lesson = (checkout.syllabus().pack_of(exercise), exercise.lesson());
+        let features = by_lesson.entry(lesson).or_insert_with(|| checkout.features_for(exercise));
+        groups.entry(features.clone()).or_default().push(exercise);
+    }
+    groups
 }
 
 pub fn warn_of_features(exercise: &Exercise, features: &[String]) {

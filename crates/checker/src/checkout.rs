@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, io, thread};
 
+pub use launcher::course_root;
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 
@@ -161,11 +162,6 @@ impl Checkout {
         }
         Ok(file)
     }
-}
-
-/// The checkout that this program was built from, which projects and teachers' packs depend on.
-pub fn course_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`")
 }
 
 pub fn read_text(path: &Path) -> io::Result<String> {

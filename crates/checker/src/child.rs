@@ -66,8 +66,16 @@ pub fn converse(command: &mut Command) -> Result<(Child, ChildStdin, ChildStdout
 }
 
 /// Waits for a program to end, and ends whatever it has started.
-pub fn see_out(mut child: Child, excuse: Option<&str>) -> Result<ExitStatus, Error> {
-    let status = wait(&mut child, excuse, Duration::MAX);
+pub fn see_out(child: Child) -> Result<ExitStatus, Error> {
+    see_out_within(child, None, Duration::MAX)
+}
+
+fn see_out_within(
+    mut child: Child,
+    excuse: Option<&str>,
+    limit: Duration,
+) -> Result<ExitStatus, Error> {
+    let status = wait(&mut child, excuse, limit);
     stop(child);
     status
 }
@@ -76,9 +84,7 @@ fn finish(command: &mut Command, excuse: Option<&str>, limit: Duration) -> Resul
     let mut child = start(command.stdin(Stdio::null()))?;
     let stdout = child.stdout.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
     let stderr = child.stderr.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
-    let status = wait(&mut child, excuse, limit);
-    stop(child);
-    let status = status?;
+    let status = see_out_within(child, excuse, limit)?;
     let [stdout, stderr] = [stdout, stderr].map(|tail| tail.map(Tail::text).unwrap_or_default());
     Ok(Finished { status, stdout, stderr })
 }

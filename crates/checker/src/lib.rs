@@ -19,5 +19,6 @@ pub mod plan;
 mod playback;
 pub mod progress;
 pub mod recipe;
+pub mod replacing;
 pub mod starters;
 pub mod syllabus;

@@ -39,7 +39,7 @@ pub(crate) fn relay(output: ChildStdout, tell: impl Fn(Errand)) {
 
 /// Waits for the lab to close, and then ends every thread that waits for a save.
 pub(crate) fn see_out(lab: Child) -> Result<Exit, Error> {
-    let status = child::see_out(lab, None);
+    let status = child::see_out(lab);
     child::interrupt();
     match status?.code() {
         Some(0) => Ok(Exit::Success),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use checker::checkout::read_text;
 use checker::exit::Error;
+use checker::replacing;
 use lesson_kit::Overwrite;
 
 #[derive(clap::Args)]
@@ -40,13 +41,6 @@ impl Output {
 impl Spare<'_> {
     fn may_write(&self, file: &Path) -> Result<Overwrite, Error> {
         let is_spare = |old: String| old.is_empty() || (self.holds)(&old);
-        if !file.exists() {
-            Ok(Overwrite::No)
-        } else if file.is_file() && read_text(file).is_ok_and(is_spare) {
-            Ok(Overwrite::Yes)
-        } else {
-            let (file, advice) = (file.display(), self.advice);
-            Err(Error::Unusable(format!("{file} already exists, so it stays unchanged. {advice}")))
-        }
+        replacing::may_write(file, || read_text(file).is_ok_and(is_spare), self.advice)
     }
 }

@@ -14,12 +14,16 @@ pub fn package_with(command: &OsStr) -> Option<&'static str> {
     }
 }
 
-/// Builds and runs a program of the course in `root`, from any folder. Its arguments may follow.
+/// The checkout that this program was built from, which projects and teachers' packs depend on.
+pub fn course_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`")
+}
+
+/// Builds and runs a program of the course in `root`, from any folder. Its arguments go after `--`.
 pub fn tool(root: &Path, package: &str) -> Command {
     let mut cargo = cargo();
     cargo.args(["run", "--profile=course", "--package", package, "--manifest-path"]);
     cargo.arg(root.join("Cargo.toml")).arg("--config").arg(root.join(".cargo/config.toml"));
-    cargo.arg("--");
     cargo
 }
 

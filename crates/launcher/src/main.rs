@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, io};
 
 use last_good::{LastGood, lesson_of};
-use launcher::{hand_over, package_with, tool};
+use launcher::{course_root, hand_over, package_with, tool};
 
 const WAY_BACK: &str =
     "To put the lessons back, and keep a copy of your version: cargo course restore";
@@ -16,12 +16,12 @@ const OTHER_WAYS_BACK: &str = "`git status` shows which files have changed, and 
     puts one back. Without Git, a fresh download of the course has the originals.";
 
 fn main() -> ExitCode {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`");
+    let root = course_root();
     let result = match env::args_os().nth(1) {
         Some(command) if command == "restore" => restore(root),
         // An update may be the cure for a course that does not build.
         Some(command) if package_with(&command) == Some("updater") => {
-            hand_over(tool(root, "updater").args(env::args_os().skip(1)))
+            hand_over(tool(root, "updater").arg("--").args(env::args_os().skip(1)))
         }
         _ => launch(root),
     };

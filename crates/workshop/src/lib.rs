@@ -24,10 +24,9 @@ const OWN_GAME: Exercise = Exercise {
 
 /// The `main` of `cargo course`: runs that command from the course that this crate is in.
 pub fn course() -> ExitCode {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in `crates`");
-    let mut cargo = launcher::cargo();
-    cargo.args(["run", "--quiet", "--profile=course", "--package=launcher", "--manifest-path"]);
-    cargo.arg(root.join("Cargo.toml")).arg("--config").arg(root.join(".cargo/config.toml"));
+    let root = launcher::course_root();
+    let mut cargo = launcher::tool(root, "launcher");
+    cargo.arg("--quiet");
     // Cargo fetched this copy from a Git address, and its cache is no place to build in.
     let this_program = env::current_exe().unwrap_or_default();
     if let Some(own) = this_program.ancestors().nth(2).filter(|_| root.join(".cargo-ok").exists()) {

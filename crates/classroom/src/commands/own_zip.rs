@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use checker::exit::Error;
+use checker::replacing;
 use lesson_kit::Overwrite;
 use parcel::{Files, Parcel};
 
@@ -10,16 +11,11 @@ use parcel::{Files, Parcel};
 pub(super) fn may_write(path: &Path, landmark: &str) -> Result<Overwrite, Error> {
     let is_earlier =
         |zip: Parcel| zip.entries.iter().any(|it| it.path.rsplit('/').next() == Some(landmark));
-    if !path.exists() {
-        Ok(Overwrite::No)
-    } else if path.is_file() && Parcel::open(path).is_ok_and(is_earlier) {
-        Ok(Overwrite::Yes)
-    } else {
-        let path = path.display();
-        Err(Error::Unusable(format!(
-            "{path} already exists, so it stays unchanged. Name another file with --out"
-        )))
-    }
+    replacing::may_write(
+        path,
+        || Parcel::open(path).is_ok_and(is_earlier),
+        "Name another file with --out",
+    )
 }
 
 pub(super) fn write(path: &Path, files: &Files, overwrite: Overwrite) -> Result<(), Error> {

@@ -25,19 +25,14 @@ pub(super) fn learn(
     catalog: &Catalog,
     exercises: &[&'static Exercise],
 ) -> Result<Compilations, Error> {
-    // Built together, all would get the features that only some need.
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for &exercise in exercises {
-        let checkout = catalog.checkout_of(exercise);
-        groups
-            .entry((checkout.root(), checkout.features_for(exercise)))
-            .or_default()
-            .push(exercise);
-    }
     let mut all = Compilations::new();
-    for ((_, features), group) in groups {
-        cargo::warn_of_features(group[0], &features);
-        all.extend(learn_together(catalog.checkout_of(group[0]), &group, &features)?);
+    for checkout in &catalog.checkouts {
+        let is_there = |it: &&Exercise| catalog.checkout_of(it).root() == checkout.root();
+        let own = Vec::from_iter(exercises.iter().copied().filter(is_there));
+        for (features, group) in cargo::by_features(checkout, &own) {
+            cargo::warn_of_features(group[0], &features);
+            all.extend(learn_together(checkout, &group, &features)?);
+        }
     }
     Ok(all)
 }

@@ -24,8 +24,9 @@ pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<process::ExitCode,
     let package = launcher::package_with(words.first()?)?;
     let here = Checkout::find(syllabus).ok().filter(|it| it.path("crates").join(package).is_dir());
     let mut tool = launcher::tool(here.as_ref().map_or(course_root(), Checkout::root), package);
+    tool.arg("--").args(words);
     let started = env::current_exe()
-        .and_then(|course| launcher::hand_over(tool.env("COURSE_PROGRAM", course).args(words)));
+        .and_then(|course| launcher::hand_over(tool.env("COURSE_PROGRAM", course)));
     Some(started.map_err(Error::cannot("run Cargo")))
 }
 

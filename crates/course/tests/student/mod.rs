@@ -70,10 +70,9 @@ impl Student {
 
     /// A project that `course new` makes beside the copy of the workspace.
     pub(crate) fn new_project(&self, name: &str, options: &str) -> Self {
-        let root = self.root.with_file_name("my games").join(name);
-        let _ = fs::remove_dir_all(&root);
-        Said::by(self.command(&format!("new {options}")).arg(&root)).assert(0, &[]);
-        Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
+        let project = self.empty_folder(&format!("my games/{name}"));
+        Said::by(self.command(&format!("new {options}")).arg(&project.root)).assert(0, &[]);
+        project
     }
 
     /// A folder beside the copy of the workspace, with nothing in it. It builds where that does.

@@ -26,16 +26,15 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
             Kind::Rule { game } => {
                 let (ids, swapped) = games.entry(game).or_insert((Vec::new(), "(game)".to_owned()));
                 ids.push(exercise.id);
-                // A handout holds no correct rule to set beside the student's.
                 if checkout.syllabus().is_handed_out(exercise) {
+                    // A handout holds no correct rule to set beside the student's.
                     variants += &format!("    games.play_as_variant::<{game}>();\n");
+                    // Outermost, since a variant is there to replace a rule.
+                    *swapped = format!("({module}::swap{swapped})");
+                } else {
+                    // Innermost, so that no answer is replaced by what a later one brings with it.
+                    *swapped = swapped.replace("(game)", &format!("({module}::swap(game))"));
                 }
-                // Innermost, so that no answer is replaced by what a later one brings with it. A
-                // variant is there to replace a rule, so it goes outermost.
-                *swapped = match checkout.syllabus().is_handed_out(exercise) {
-                    true => format!("({module}::swap{swapped})"),
-                    false => swapped.replace("(game)", &format!("({module}::swap(game))")),
-                };
             }
             Kind::Simulation { .. } => {
                 let folder = checkout.path(&exercise.file()).with_file_name("replays");
