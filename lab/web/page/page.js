@@ -7,6 +7,7 @@ import { canvas, element } from "./dom.js";
 import { download, listenForFiles, placeButton, upload, uploadName } from "./files.js";
 import { listenForKeys } from "./keys.js";
 import { isTouchScreen, showKeys } from "./pad.js";
+import { keepTapsOnTheLab } from "./taps.js";
 
 const progress = element("progress", HTMLProgressElement);
 
@@ -46,6 +47,7 @@ async function start() {
   listenForAddresses();
   listenForKeys();
   listenForFiles();
+  keepTapsOnTheLab();
   canvas.addEventListener("webglcontextlost", () => {
     fail("The browser has taken the lab's graphics away. Reload to return to your game.");
   });

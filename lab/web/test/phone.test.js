@@ -57,9 +57,30 @@ test("a setting can be typed", async (t) => {
   await open(page, "?game=paddle");
   await tap(page, 165, 15);
   await tap(page, 112, 324);
+  await page.waitForSelector("#text:focus");
   await page.keyboard.type("33\n");
   await tap(page, 98, 352);
   await inAddress(page, /width = 33/);
+});
+
+test("a box that opens under the finger keeps the focus, and takes the next tap", async (t) => {
+  const page = await newTab(t, PHONE);
+  await open(page, "?game=paddle");
+  await page.evaluate(() => globalThis.labPage.ask("width", "20"));
+  const { x, y } = await page.getByRole("button", { name: "Cancel" }).boundingBox();
+  await press(page, "Cancel");
+  // As the lab does when its frame comes between the finger's lifting and the browser's click.
+  await page.locator("#lab").evaluate((lab) => {
+    lab.addEventListener("touchend", () => globalThis.labPage.ask("width", "20"));
+  });
+
+  const [onCancel, besideTheBox] = [[x + 10, y + 10], [200, 150]];
+  for (const place of [onCancel, besideTheBox]) {
+    await tap(page, ...place);
+    assert.equal(await page.evaluate(() => document.activeElement.id), "text");
+    await press(page, "Cancel");
+    assert.equal(await page.locator("#ask").isVisible(), false);
+  }
 });
 
 test("sideways, the keys stand beside the lab and leave it the whole height", async (t) => {
