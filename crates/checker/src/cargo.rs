@@ -1,9 +1,9 @@
 //! Builds exercises' harnesses, and reads what Cargo says about them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 use cargo_metadata::Message;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
@@ -13,13 +13,12 @@ use serde::Deserialize;
 use crate::checkout::Checkout;
 use crate::child::{self, Finished};
 use crate::exit::Error;
-use crate::recipe::Wanted;
 
 pub const EXCUSE: &str =
     "Building. This takes longer the first time, or while another build runs...";
-/// The compiler's error for a library that another version of it built.
-const NEWER_COMPILER: &str = "E0514";
-pub const QUIETLY: [&str; 2] = ["--quiet", "--message-format=json-diagnostic-rendered-ansi"];
+/// Each harness reads it, and Cargo builds a program again when such a variable changes.
+const BUILD_VARIABLE: &str = "COURSE_BUILD";
+const QUIETLY: [&str; 2] = ["--quiet", "--message-format=json-diagnostic-rendered-ansi"];
 
 /// What came of one program.
 #[derive(Default)]
@@ -28,7 +27,6 @@ pub struct Build {
     pub program: Option<PathBuf>,
     pub errors: String,
     pub warnings: String,
-    was_reused: bool,
 }
 
 /// A line of what the compiler says when Cargo is not between.
@@ -85,6 +83,31 @@ pub fn command(verb: &str, folder: &Path) -> Command {
     cargo
 }
 
+/// Where a workspace is built.
+#[derive(Deserialize)]
+pub struct Folders {
+    pub target_directory: PathBuf,
+    build_directory: PathBuf,
+}
+
+impl Folders {
+    pub fn of(root: &Path) -> Result<Self, Error> {
+        let mut cargo = command("metadata", root);
+        let said = child::capture(cargo.args(["--no-deps", "--format-version=1"]), EXCUSE)?;
+        serde_json::from_str(&said.stdout).map_err(|_| {
+            Error::Unusable(format!("Cargo cannot read {}.\n\n{}", root.display(), said.stderr))
+        })
+    }
+
+    /// Like [`command`], for another workspace that is to be built in these folders too.
+    pub fn command(&self, verb: &str, folder: &Path) -> Command {
+        let mut cargo = command(verb, folder);
+        cargo.env("CARGO_TARGET_DIR", &self.target_directory);
+        cargo.env("CARGO_BUILD_BUILD_DIR", &self.build_directory);
+        cargo
+    }
+}
+
 /// Builds a program that may take minutes, with Cargo's progress and errors in sight.
 pub fn build_in_sight(cargo: &mut Command, name: &str) -> Result<PathBuf, Error> {
     let finished = child::capture_stdout(cargo.arg("--message-format=json-render-diagnostics"))?;
@@ -104,47 +127,18 @@ pub fn build_quietly(cargo: &mut Command, name: &str) -> Result<Build, Error> {
 
 /// Builds each from the student's file as it is now.
 pub fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
-    let recipe = match exercises {
-        [one] if checkout.trusts_recipes() => {
-            Some(Wanted::for_target(&one.target(), checkout.root()))
-        }
-        _ => None,
-    };
-    let mut builds = match recipe.as_ref().map(by_recipe).transpose()?.flatten() {
-        Some(build) => vec![build],
-        None => by_cargo(checkout, exercises, recipe.as_ref())?,
-    };
-    for (build, exercise) in builds.iter_mut().zip(exercises) {
-        build.errors = exercise.with_plain_paths(&build.errors);
-        build.warnings = exercise.with_plain_paths(&build.warnings);
-    }
-    Ok(builds)
-}
-
-/// Whatever goes wrong, other than in the source, is left for Cargo to fix or explain.
-pub fn by_recipe(recipe: &Wanted) -> Result<Option<Build>, Error> {
-    let Some(mut compiler) = recipe.command() else { return Ok(None) };
-    let finished = match child::capture(&mut compiler, EXCUSE) {
-        Err(Error::Unusable(_)) => return Ok(None),
-        other => other?,
-    };
-    let build = Build::by_compiler(&finished);
-    let is_at_fault = build.has_fault_in_source() && !build.errors.contains(NEWER_COMPILER);
-    Ok(Some(build).filter(|build| build.program.is_some() || is_at_fault))
-}
-
-fn by_cargo(
-    checkout: &Checkout,
-    exercises: &[&Exercise],
-    recipe: Option<&Wanted>,
-) -> Result<Vec<Build>, Error> {
     let mut builds = BTreeMap::new();
     for (features, group) in by_features(checkout, exercises) {
         warn_of_features(group[0], &features);
         let ids = group.iter().map(|it| it.id);
-        builds.extend(ids.zip(build_anew(checkout, &group, &features, recipe)?));
+        builds.extend(ids.zip(build_together(checkout, &group, &features)?));
     }
-    Ok(exercises.iter().filter_map(|it| builds.remove(it.id)).collect())
+    let with_plain_paths = |exercise: &&Exercise| {
+        let Build { program, errors, warnings } = builds.remove(exercise.id)?;
+        let [errors, warnings] = [errors, warnings].map(|it| exercise.with_plain_paths(&it));
+        Some(Build { program, errors, warnings })
+    };
+    Ok(exercises.iter().filter_map(with_plain_paths).collect())
 }
 
 /// Built together, they would all be built with the features that only some of them need.
@@ -170,22 +164,13 @@ pub fn warn_of_features(exercise: &Exercise, features: &[String]) {
     }
 }
 
-fn build_anew(
-    checkout: &Checkout,
-    exercises: &[&Exercise],
-    features: &[String],
-    recipe: Option<&Wanted>,
-) -> Result<Vec<Build>, Error> {
-    let builds = build_once(checkout, exercises, features, recipe)?;
-    // Cargo goes by the files' dates, so it overlooks an answer that was copied in with an old one.
-    let reused = builds.iter().filter(|build| build.was_reused).flat_map(|build| &build.program);
-    let removed = reused.filter(|program| fs::remove_file(program).is_ok()).count();
-    if removed == 0 { Ok(builds) } else { build_once(checkout, exercises, features, recipe) }
-}
-
+/// It compiles each harness anew.
 pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[String]) -> Command {
     let mut cargo = command("build", checkout.root());
     cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
+    // By the files' dates alone, Cargo would overlook an answer that was copied in with an old one.
+    #[expect(clippy::disallowed_methods, reason = "any new value will do")]
+    cargo.env(BUILD_VARIABLE, format!("{:?}", SystemTime::now()));
     // With `course` named, the libraries get the features that they were built with for it.
     let shares_them = features.is_empty() && checkout.path("crates/course").is_dir();
     let packs = exercises.iter().map(|it| checkout.syllabus().pack_of(it));
@@ -196,15 +181,12 @@ pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[S
     cargo
 }
 
-fn build_once(
+fn build_together(
     checkout: &Checkout,
     exercises: &[&Exercise],
     features: &[String],
-    recipe: Option<&Wanted>,
 ) -> Result<Vec<Build>, Error> {
-    let mut cargo = for_harnesses(checkout, exercises, features);
-    recipe.inspect(|recipe| recipe.learn_from(&mut cargo));
-    let finished = child::capture(&mut cargo, EXCUSE)?;
+    let finished = child::capture(&mut for_harnesses(checkout, exercises, features), EXCUSE)?;
 
     let mut by_target = read_messages(&finished.stdout);
     let builds: Vec<Build> =
@@ -231,8 +213,7 @@ pub fn read_messages(lines: &str) -> BTreeMap<String, Build> {
         match message {
             Message::CompilerArtifact(artifact) => {
                 let build = builds.entry(artifact.target.name).or_default();
-                (build.program, build.was_reused) =
-                    (artifact.executable.map(Into::into), artifact.fresh);
+                build.program = artifact.executable.map(Into::into);
             }
             Message::CompilerMessage(said) => {
                 builds.entry(said.target.name).or_default().note(said.message);

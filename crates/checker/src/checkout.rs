@@ -4,7 +4,6 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, io, thread};
 
-pub use launcher::course_root;
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 
@@ -25,7 +24,6 @@ pub struct Checkout {
     depth: usize,
     /// Without the lessons of packs that are not here.
     syllabus: Syllabus,
-    trusts_recipes: bool,
 }
 
 impl Checkout {
@@ -44,21 +42,7 @@ impl Checkout {
             .chapters
             .retain(|it| root.join("crates").join(it.pack).join("Cargo.toml").is_file());
         let has_a_pack = !syllabus.chapters.is_empty();
-        has_a_pack.then(|| Self {
-            root: root.to_owned(),
-            depth: 0,
-            syllabus,
-            trusts_recipes: false,
-        })
-    }
-
-    /// For a student's own saves. A report trusts nothing in `.course`.
-    pub fn with_recipes(self) -> Self {
-        Self { trusts_recipes: true, ..self }
-    }
-
-    pub fn trusts_recipes(&self) -> bool {
-        self.trusts_recipes
+        has_a_pack.then(|| Self { root: root.to_owned(), depth: 0, syllabus })
     }
 
     pub fn syllabus(&self) -> &Syllabus {
@@ -162,6 +146,15 @@ impl Checkout {
         }
         Ok(file)
     }
+}
+
+/// The checkout that this program was built from. Only an installed one can outlive it.
+pub fn course_root() -> Result<&'static Path, Error> {
+    let root = launcher::course_root();
+    let why = "Use `cargo course`, or install it again";
+    root.is_dir().then_some(root).ok_or_else(|| {
+        Error::Unusable(format!("`course` is from {}, which has gone. {why}", root.display()))
+    })
 }
 
 pub fn read_text(path: &Path) -> io::Result<String> {

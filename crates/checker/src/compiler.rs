@@ -8,14 +8,8 @@ use std::{env, io};
 use serde::{Deserialize, Serialize};
 
 /// What Cargo tells a crate. The rest of the environment is inherited, and may hold secrets.
-const FOR_THE_CRATE: [&str; 6] = [
-    "CARGO_PKG_",
-    "CARGO_MANIFEST_",
-    "CARGO_CRATE_",
-    "CARGO_TARGET_TMPDIR",
-    "OUT_DIR",
-    "COURSE_LAB_",
-];
+const FOR_THE_CRATE: [&str; 5] =
+    ["CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CRATE_", "CARGO_TARGET_TMPDIR", "OUT_DIR"];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Compilation {

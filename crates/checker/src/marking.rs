@@ -1,6 +1,5 @@
 //! Checks answers: builds each harness, runs it, and remembers the judgement.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -85,8 +84,6 @@ impl Marked {
             return Ok(());
         };
         let (judgement, remarks) = run_check(checkout.root(), &program)?;
-        // Left in place, it would only make the next check build twice.
-        let _ = fs::remove_file(&program);
         self.take(judgement, &build.warnings, &remarks);
         Ok(())
     }

@@ -11,7 +11,7 @@ const TAKEN: &str = "abstract alloc as async await become bevy box break build c
     course crate deps do dyn else enum examples extern false final fn for gen if impl in incremental \
     invariants lab lab-child launcher lesson-kit let live loop macro match mod move mut override priv \
     proc-macro properties proptest pub ref return self serde serve session site state-core static std \
-    struct super test trait true try type typeof unsafe unsized use virtual where while workshop yield";
+    struct super test tools trait true try type typeof unsafe unsized use virtual where while workshop yield";
 
 /// From the name of its folder.
 pub fn package_name(folder: &str) -> String {

@@ -28,7 +28,7 @@ impl Catalog {
         listing.add_to(&mut syllabus);
 
         let here = Checkout::find(&syllabus)?;
-        let course = Checkout::at(course_root(), &syllabus).filter(|_| !is_the_course(&here));
+        let course = Checkout::at(course_root()?, &syllabus).filter(|_| !is_the_course(&here));
         Ok(Self { syllabus, checkouts: [here].into_iter().chain(course).collect() })
     }
 
@@ -59,7 +59,8 @@ impl Catalog {
     pub(crate) fn shipped() -> Self {
         let mut syllabus = Syllabus::default();
         syllabus.add::<course_pack::StateOverTime>();
-        Self { checkouts: Vec::from_iter(Checkout::at(course_root(), &syllabus)), syllabus }
+        let course = course_root().ok().and_then(|root| Checkout::at(root, &syllabus));
+        Self { checkouts: Vec::from_iter(course), syllabus }
     }
 }
 

@@ -7,15 +7,15 @@ mod open_lab;
 mod output;
 mod project;
 mod saves;
+mod stamp;
 mod standing;
 mod style;
 
 use std::process::ExitCode;
 
 use checker::checkout::Checkout;
-use checker::exit::{self, Error};
 use checker::syllabus::Syllabus;
-use checker::{listing, recipe};
+use checker::{exit, listing};
 use lesson_kit::Pack;
 
 /// The `course` command, and the packs that it serves. `Course::default()` has none.
@@ -34,9 +34,7 @@ impl Course {
 
     /// Does what the command line asks.
     pub fn run(mut self) -> ExitCode {
-        let compiled =
-            recipe::wrap_compiler().map(|it| it.map_err(Error::cannot("run the compiler")));
-        if let Some(ended) = compiled.or_else(|| commands::tools::hand_over(&self.syllabus)) {
+        if let Some(ended) = commands::tools::hand_over(&self.syllabus) {
             return ended.unwrap_or_else(|error| exit::code_for(Err(error)));
         }
         if let Ok(checkout) = Checkout::find(&self.syllabus) {

@@ -6,8 +6,8 @@ use std::process::{Child, ChildStdin, ChildStdout, Command};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fmt, fs};
 
-use checker::child;
 use checker::exit::{Error, Exit};
+use checker::{cargo, child};
 use lesson_kit::bulletin::{Bulletin, ERRAND_MARK, Errand};
 use tempfile::TempDir;
 
@@ -45,6 +45,12 @@ pub(crate) fn see_out(lab: Child) -> Result<Exit, Error> {
         Some(0) => Ok(Exit::Success),
         _ => Err(Error::Unusable("the lab stopped, for the reason above".to_owned())),
     }
+}
+
+/// Builds the lab of the course in `root`. See [`copy_of`].
+pub(crate) fn built_in(root: &Path) -> Result<(TempDir, Command), Error> {
+    let mut cargo = cargo::command("build", root);
+    copy_of(&cargo::build_in_sight(cargo.args(["--package=lab", "--bin=lab"]), "lab")?)
 }
 
 /// Windows lets nothing replace a program that is running, so an open lab would stop a build.

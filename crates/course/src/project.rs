@@ -2,11 +2,11 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use checker::cargo::{self, Build};
 use checker::exit::Error;
-use walkdir::WalkDir;
+
+use crate::stamp::Stamp;
 
 /// The program that holds the game, for the lab, the check and replays.
 const SERVER: &str = "serve";
@@ -15,16 +15,15 @@ pub(crate) struct Project {
     pub(crate) root: PathBuf,
 }
 
-/// Some files, each with its date.
-pub(crate) type Stamp = Vec<(PathBuf, Option<SystemTime>)>;
-
 impl Project {
     /// The project that the current folder is in.
     pub(crate) fn find() -> Option<Self> {
         let here = env::current_dir().ok()?;
-        let package = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-        let root =
-            package.filter(|root| root.join("tools").join(SERVER).with_extension("rs").is_file());
+        let holds_server = |folder: &Path| folder.join(SERVER).with_extension("rs").is_file();
+        // `tools` has a manifest of its own.
+        let package =
+            here.ancestors().find(|it| it.join("Cargo.toml").is_file() && !holds_server(it));
+        let root = package.filter(|root| holds_server(&root.join("tools")));
         root.map(|root| Self { root: root.to_owned() })
     }
 
@@ -50,24 +49,10 @@ impl Project {
 
     /// It changes with each save of a file of the game's code.
     pub(crate) fn code_stamp(&self) -> Stamp {
-        self.stamp(&["Cargo.toml", "src", "tools"])
+        Stamp::of(&self.root, &["Cargo.toml", "src", "tools"], &[])
     }
 
     pub(crate) fn replays_stamp(&self) -> Stamp {
-        self.stamp(&["replays"])
-    }
-
-    fn stamp(&self, tops: &[&str]) -> Stamp {
-        let walk =
-            |top| WalkDir::new(self.root.join(top)).sort_by_file_name().into_iter().flatten();
-        // Not an editor's swap files and backups.
-        let is_source =
-            |path: &Path| path.extension().is_some_and(|end| end == "rs" || end == "toml");
-        let files = tops.iter().flat_map(walk).filter(|file| is_source(file.path()));
-        files
-            .map(|file| {
-                (file.path().to_owned(), file.metadata().ok().and_then(|it| it.modified().ok()))
-            })
-            .collect()
+        Stamp::of(&self.root, &["replays"], &[])
     }
 }

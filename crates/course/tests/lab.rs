@@ -17,11 +17,6 @@ fn main() {
 }
 "#;
 
-const CHILD: &str = r#"
-mod live { pub fn serve(_: ()) {} }
-include!(env!("COURSE_LAB_MAIN"));
-"#;
-
 fn package(name: &str) -> String {
     format!("[package]\nname = '{name}'\nedition = '2024'")
 }
@@ -29,12 +24,16 @@ fn package(name: &str) -> String {
 #[test]
 fn the_lab_and_its_child_run_as_copies_which_are_then_removed() {
     let student = Student::without_source();
-    student.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['lab', 'crates/my-code']");
+    student.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['lab', 'crates/my-code']\ndependencies.live.path = 'live'");
+    student.write("live/Cargo.toml", package("live"));
+    student.write("live/src/lib.rs", "pub fn serve(_: ()) {}");
     student.write("lab/Cargo.toml", package("lab"));
     student.write("lab/src/main.rs", LAB);
-    student.write("crates/my-code/Cargo.toml", package("my-code"));
+    student.write(
+        "crates/my-code/Cargo.toml",
+        package("my-code") + "\n[dependencies]\nlive.workspace = true",
+    );
     student.write("crates/my-code/src/lib.rs", "pub fn catalog() {}");
-    student.write("crates/my-code/src/bin/lab-child.rs", CHILD);
 
     Said::by(student.command("lab opened").current_dir(student.root.join("crates"))).assert(0, &[]);
     let said = student.read("crates/opened");

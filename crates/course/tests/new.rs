@@ -42,11 +42,9 @@ fn a_git_address_stays_text() {
     let student = student();
     Said::by(student.command("new ../game --git").arg("https://example.org/a\"b")).assert(0, &[]);
     let manifest: toml::Table = student.read("../game/Cargo.toml").parse().unwrap();
-    for name in ["state-core", "lesson-kit", "workshop", "lab"] {
-        assert_eq!(
-            manifest["dependencies"][name]["git"].as_str(),
-            Some("https://example.org/a\"b")
-        );
+    let sources = ["state-core", "lesson-kit", "lab"].map(|name| &manifest["dependencies"][name]);
+    for source in sources.into_iter().chain([&manifest["workspace"]["dependencies"]["workshop"]]) {
+        assert_eq!(source["git"].as_str(), Some("https://example.org/a\"b"));
     }
 }
 

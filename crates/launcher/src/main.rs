@@ -2,6 +2,7 @@
 //! them is broken. This program depends on nothing, so it always can.
 
 mod last_good;
+mod running;
 
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
@@ -21,7 +22,8 @@ fn main() -> ExitCode {
         Some(command) if command == "restore" => restore(root),
         // An update may be the cure for a course that does not build.
         Some(command) if package_with(&command) == Some("updater") => {
-            hand_over(tool(root, "updater").arg("--").args(env::args_os().skip(1)))
+            launcher::build(root, "updater")
+                .and_then(|()| hand_over(tool(root, "updater").args(env::args_os().skip(1))))
         }
         _ => launch(root),
     };
@@ -32,12 +34,14 @@ fn main() -> ExitCode {
 }
 
 fn launch(root: &Path) -> io::Result<ExitCode> {
-    let course = env::current_exe()?.with_file_name(format!("course{}", env::consts::EXE_SUFFIX));
+    let launcher = env::current_exe()?;
+    let course = launcher.with_file_name(format!("course{}", env::consts::EXE_SUFFIX));
     let last_good = LastGood::of(root);
     let changed = last_good.changed_files();
 
-    // Cargo would come to the same answer, but takes as long as a whole check to do so.
-    if !(changed.is_empty() && last_good.has_built(&course)) {
+    // Cargo would come to the same answer, but takes half as long as a check to do so. In a moved
+    // folder, or with a new compiler, it has just built this program again.
+    if !(changed.is_empty() && last_good.has_built(&course) && last_good.has_built(&launcher)) {
         let edited = last_good.edited_lesson_files(&changed);
         build(root, &edited)?;
         match edited.iter().find(|file| !plays_as_shipped(root, &course, file)) {
@@ -50,13 +54,11 @@ fn launch(root: &Path) -> io::Result<ExitCode> {
             None => drop(last_good.update(&changed)),
         }
     }
-    hand_over(Command::new(course).args(env::args_os().skip(1)))
+    hand_over(Command::new(running::copy_of(&course)?).args(env::args_os().skip(1)))
 }
 
 fn build(root: &Path, edited: &[&Path]) -> io::Result<()> {
-    let mut cargo = launcher::cargo();
-    cargo.current_dir(root).args(["build", "--profile=course", "--package=course"]);
-    if cargo.status()?.success() {
+    if launcher::build(root, "course").is_ok() {
         return Ok(());
     }
     let files: String = edited.iter().map(|file| format!("  {}\n", file.display())).collect();

@@ -82,3 +82,6 @@ pub use trial::Trial;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/what-a-game-can-have.md")]
 struct Manual;
+
+// This has Cargo build every lesson again in another folder: see `.cargo/config.toml`.
+const _: Option<&str> = option_env!("COURSE_ROOT");

@@ -48,6 +48,9 @@ impl Harness {
             #[macro_use(test)]
             extern crate pack_macros;
 
+            // `course` sets this to a new value, to have the answer compiled whatever its date.
+            const _: Option<&str> = option_env!("COURSE_BUILD");
+
             // A starter does not use its parameters or its imports yet.
             #[allow(unused_variables, unused_imports, unreachable_pub, missing_docs)]
             #[path = #students_file]

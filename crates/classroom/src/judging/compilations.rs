@@ -45,14 +45,7 @@ fn learn_together(
     let folder = tempfile::tempdir().map_err(Error::cannot("make a temporary folder"))?;
     let mut cargo = cargo::for_harnesses(checkout, exercises, features);
     compiler::stand_in(cargo.arg(FILM_FEATURE).env(FOLDER_VARIABLE, folder.path()))?;
-    let mut finished = child::capture(&mut cargo, cargo::EXCUSE)?;
-    // Cargo asks for no harness that it has built before.
-    let built =
-        cargo::read_messages(&finished.stdout).into_iter().filter(|(name, _)| is_a_harness(name));
-    let programs = built.filter_map(|(_, build)| build.program);
-    if programs.filter(|program| fs::remove_file(program).is_ok()).count() > 0 {
-        finished = child::capture(&mut cargo, cargo::EXCUSE)?;
-    }
+    let finished = child::capture(&mut cargo, cargo::EXCUSE)?;
 
     let learnt = |exercise: &&'static Exercise| {
         let bytes = fs::read(folder.path().join(exercise.target().replace('-', "_"))).ok()?;

@@ -1,6 +1,6 @@
 //! Tries a handout as a student would have it, with each solution as the answer.
 
-use std::{env, fs};
+use std::fs;
 
 use anstream::adapter::strip_str;
 use checker::checkout::Checkout;
@@ -43,12 +43,8 @@ pub(crate) fn run(handout: &Files, pack: &Checkout, course: &Checkout) -> Result
     }
     parcel::write_all(&files, folder.path()).map_err(Error::cannot("write a temporary file"))?;
 
-    let target = env::var_os("CARGO_TARGET_DIR")
-        .map_or_else(|| pack.path("target"), |it| pack.root().join(it));
-    let mut cargo = cargo::command("test", folder.path());
-    cargo
-        .args(["--quiet", "--profile=course", "--test=exercise-*"])
-        .env("CARGO_TARGET_DIR", target);
+    let mut cargo = cargo::Folders::of(pack.root())?.command("test", folder.path());
+    cargo.args(["--quiet", "--profile=course", "--test=exercise-*"]);
     let finished = child::capture(&mut cargo, "Trying the handout as a student would...")?;
     if finished.status.success() {
         return Ok(());

@@ -15,7 +15,7 @@ use crate::style::{self, BOLD};
 
 pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
     let chosen = name.map(|name| naming::select(syllabus, name)).transpose()?;
-    let checkout = Checkout::find(syllabus)?.with_recipes();
+    let checkout = Checkout::find(syllabus)?;
     let exercises = match chosen {
         Some(chosen) => chosen,
         None if wants_all => checkout.exercises().collect(),

@@ -30,7 +30,7 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
         name.is_some_and(|name| document.game_among(&[name]).is_ok())
     };
     if let Some(exercise) = syllabus.exercises().find(holds_the_game) {
-        let checkout = Checkout::find(syllabus)?.with_recipes();
+        let checkout = Checkout::find(syllabus)?;
         let _turn = checkout.take_turn()?;
         return ask(&harness(&checkout, exercise)?, request);
     }

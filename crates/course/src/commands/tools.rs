@@ -1,9 +1,10 @@
 //! The commands that are programs of their own, so that no student builds them before they are
 //! needed, and what those programs ask of `course`.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::{env, process};
+use std::process::ExitCode;
 
 use checker::checkout::{Checkout, course_root};
 use checker::exit::{Error, Exit};
@@ -14,7 +15,7 @@ use checker::syllabus::Syllabus;
 use crate::standing;
 
 /// Gives the whole command line to the program that has this command, if another has.
-pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<process::ExitCode, Error>> {
+pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<ExitCode, Error>> {
     let mut words: Vec<OsString> = env::args_os().skip(1).collect();
     if let [help, command] = &words[..]
         && help == "help"
@@ -22,12 +23,18 @@ pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<process::ExitCode,
         words = vec![command.clone(), "--help".into()];
     }
     let package = launcher::package_with(words.first()?)?;
+    Some(run_tool(syllabus, package, &words))
+}
+
+fn run_tool(syllabus: &Syllabus, package: &str, words: &[OsString]) -> Result<ExitCode, Error> {
     let here = Checkout::find(syllabus).ok().filter(|it| it.path("crates").join(package).is_dir());
-    let mut tool = launcher::tool(here.as_ref().map_or(course_root(), Checkout::root), package);
-    tool.arg("--").args(words);
-    let started = env::current_exe()
-        .and_then(|course| launcher::hand_over(tool.env("COURSE_PROGRAM", course)));
-    Some(started.map_err(Error::cannot("run Cargo")))
+    let root = here.as_ref().map_or_else(|| course_root(), |it| Ok(it.root()))?;
+    let run = || {
+        launcher::build(root, package)?;
+        let mut tool = launcher::tool(root, package);
+        launcher::hand_over(tool.args(words).env("COURSE_PROGRAM", env::current_exe()?))
+    };
+    run().map_err(Error::cannot("run this command"))
 }
 
 pub(crate) fn print_syllabus(syllabus: &Syllabus) -> Result<Exit, Error> {

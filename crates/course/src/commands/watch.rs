@@ -18,7 +18,7 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const PROMPT: &str = "Waiting for a save. Or type h (hint), c (check) or q (quit), then Enter.";
 
 pub(crate) fn run(syllabus: &Syllabus, polls: bool) -> Result<Exit, Error> {
-    let checkout = Checkout::find(syllabus)?.with_recipes();
+    let checkout = Checkout::find(syllabus)?;
     let mut saves = Saves::from_now(&checkout, polls);
     listen_to_keyboard(saves.teller());
 

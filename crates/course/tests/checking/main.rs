@@ -6,13 +6,14 @@
 #[cfg(unix)]
 mod autograder;
 mod broken_lesson;
+mod cargo_settings;
 mod marking;
+mod moving;
 mod outsider;
 mod own_tests;
 mod private_packs;
 mod progress;
 mod projects;
-mod recipes;
 mod released;
 mod simulation;
 #[path = "../student/mod.rs"]

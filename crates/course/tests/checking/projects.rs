@@ -5,7 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::student::Student;
+use crate::student::{Said, Student};
 
 /// It has no warning, and builds no Bevy.
 fn assert_passes_its_tests(project: &Student) {
@@ -35,6 +35,10 @@ fn a_new_project_is_tested_checked_and_replayed() {
     project.run("check").assert(1, &["replays/one-hop-from-home.toml: tick 1: `score` is 2"]);
     project.write("src/game.rs", game + "fn");
     project.run("check").assert(2, &["does not compile", "src/game.rs"]);
+    // So the command is not built from the game, and Windows lets it run beside an open lab.
+    project.cargo("course").assert(0, &["cargo course web"]);
+    Said::by(project.command("check").current_dir(project.root.join("tools")))
+        .assert(2, &["src/game.rs"]);
 }
 
 #[test]
@@ -66,7 +70,13 @@ fn two_snakes_is_a_copy_of_snake_in_which_only_the_games_own_files_changed() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/two-snakes");
     let read = |file: &str| fs::read_to_string(example.join(file)).expect("it is in the example");
     let course = student.root.to_str().expect("the path is text");
-    for file in ["Cargo.toml", ".cargo/config.toml", "tools/course.rs", "tools/serve.rs"] {
+    for file in [
+        "Cargo.toml",
+        ".cargo/config.toml",
+        "tools/Cargo.toml",
+        "tools/course.rs",
+        "tools/serve.rs",
+    ] {
         assert_eq!(project.read(file).replace(course, "../.."), read(file), "{file}");
     }
     for folder in ["src", "tests", "replays"] {

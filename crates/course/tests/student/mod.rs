@@ -20,6 +20,8 @@ pub(crate) const RIGHT: &str = "let tail_makes_way = target == body.tail() && !g
 pub(crate) const TAIL_ALWAYS_SOLID: &str =
     "!board.contains(target) || body.taken.contains(&target)";
 
+const SOURCE: [&str; 6] = [".cargo", ".rustfmt.toml", "Cargo.toml", "Cargo.lock", "crates", "lab"];
+
 pub(crate) fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
@@ -65,7 +67,7 @@ impl Student {
         for part in ["crates", ".course"] {
             let _ = fs::remove_dir_all(root.join(part));
         }
-        Self { root, target: None, _keeps: (None, None) }
+        Self::at(root)
     }
 
     /// A project that `course new` makes beside the copy of the workspace.
@@ -82,15 +84,25 @@ impl Student {
         Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
     }
 
+    /// The whole workspace in `root`, with nothing built.
+    pub(crate) fn with_source_at(root: PathBuf) -> Self {
+        let student = Self::at(root);
+        SOURCE.iter().for_each(|part| student.copy(part));
+        student.with_starters()
+    }
+
+    /// Whatever is in `root`. It builds there.
+    pub(crate) fn at(root: PathBuf) -> Self {
+        Self { root, target: None, _keeps: (None, None) }
+    }
+
     /// The whole workspace. Tests take turns with one copy, so that it is built only once.
     pub(crate) fn with_source() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a student's cöurse");
         let student = Self { root, target: None, _keeps: (None, Some(turn)) };
-        [".cargo", ".rustfmt.toml", "Cargo.toml", "Cargo.lock", "crates", "lab"]
-            .iter()
-            .for_each(|part| student.copy(part));
+        SOURCE.iter().for_each(|part| student.copy(part));
         let notes = student.root.join(".course");
         let _ = fs::remove_dir_all(&notes).or_else(|_| fs::remove_file(&notes));
         let _ = fs::remove_dir_all(student.root.join("crates/mastery/exercises/replays"));
@@ -163,7 +175,7 @@ impl Student {
         let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(&self.root);
         let target = self.target.clone().unwrap_or_else(|| self.root.join("target"));
-        command.env("CARGO_TARGET_DIR", target).env("NO_COLOR", "1");
+        command.env("CARGO_TARGET_DIR", target).env("NO_COLOR", "1").env_remove("COURSE_ROOT");
         command
     }
 

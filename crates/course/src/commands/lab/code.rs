@@ -4,29 +4,33 @@ use std::path::Path;
 
 use checker::checkout::Checkout;
 use checker::exit::Error;
-use checker::{lab_build, recipe};
-use lesson_kit::Overwrite;
 use lesson_kit::bulletin::{Bulletin, Errand};
 use lesson_kit::exercise::Exercise;
 
 use super::line_up::LineUp;
+use super::package::Package;
 use super::program::{Blame, main_with};
 use crate::open_lab::{self, Builds, Post};
 use crate::saves::{Saves, Wake};
-
-const MAIN_FILE: &str = ".course/lab_main.rs";
+use crate::stamp::Stamp;
 
 pub(super) struct Code<'a> {
     checkout: &'a Checkout,
     line_up: LineUp,
+    package: Package<'a>,
     builds: Builds<'a>,
     /// Of all but the answers, at the last build.
-    stamp: u64,
+    stamp: Stamp,
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(checkout: &'a Checkout, line_up: LineUp, folder: &'a Path) -> Self {
-        Self { checkout, line_up, builds: Builds::new(folder), stamp: 0 }
+    pub(super) fn new(
+        checkout: &'a Checkout,
+        line_up: LineUp,
+        folder: &'a Path,
+    ) -> Result<Self, Error> {
+        let (package, builds) = (Package::of(checkout)?, Builds::new(folder));
+        Ok(Self { checkout, line_up, package, builds, stamp: Stamp::default() })
     }
 
     pub(super) fn build_at_the_start(&mut self) -> Result<Vec<Bulletin>, Error> {
@@ -52,8 +56,7 @@ impl<'a> Code<'a> {
         match wake {
             Wake::Saved(mut saved) => {
                 saved.retain(|exercise| self.line_up.note_save(exercise));
-                (!saved.is_empty() || recipe::stamp(self.checkout.root()) != self.stamp)
-                    .then_some(saved)
+                (!saved.is_empty() || stamp_of(self.checkout) != self.stamp).then_some(saved)
             }
             Wake::Told(Errand::SwapIn(id)) => {
                 let exercise = self.checkout.exercises().find(|it| it.id == id)?;
@@ -67,15 +70,10 @@ impl<'a> Code<'a> {
     fn build(&mut self, saved: &[&Exercise]) -> Result<Vec<Bulletin>, Error> {
         let (checkout, mut left_out) = (self.checkout, None);
         let _turn = checkout.take_turn_at("my-code")?;
-        self.stamp = recipe::stamp(checkout.root());
+        self.stamp = stamp_of(checkout);
         loop {
             let playing = self.line_up.playing(checkout);
-            // Written even if it is the same, since Cargo overlooks an answer with an old date.
-            let written =
-                checkout.save(MAIN_FILE, main_with(checkout, &playing).as_bytes(), Overwrite::Yes);
-            written.map_err(Error::cannot(format!("write {MAIN_FILE}")))?;
-
-            let build = lab_build::child(checkout, MAIN_FILE)?;
+            let build = self.package.build(&main_with(checkout, &playing))?;
             if let Some(program) = &build.program {
                 return Ok([Bulletin::Built(self.builds.keep(program)?)]
                     .into_iter()
@@ -94,4 +92,8 @@ impl<'a> Code<'a> {
             )));
         }
     }
+}
+
+fn stamp_of(checkout: &Checkout) -> Stamp {
+    Stamp::of(checkout.root(), &["crates"], &["exercises", "target"])
 }

@@ -5,6 +5,7 @@
 
 mod code;
 mod line_up;
+mod package;
 mod program;
 mod sheet;
 mod verdicts;
@@ -15,7 +16,7 @@ use std::thread;
 use checker::checkout::Checkout;
 use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
-use checker::{child, lab_build, naming};
+use checker::{child, naming};
 use lesson_kit::bulletin::Errand;
 
 use self::code::Code;
@@ -30,7 +31,7 @@ pub(crate) fn run(
 ) -> Result<Exit, Error> {
     let named =
         with.iter().map(|name| naming::find(syllabus, name)).collect::<Result<Vec<_>, _>>()?;
-    let checkout = Checkout::find(syllabus)?.with_recipes();
+    let checkout = Checkout::find(syllabus)?;
     let line_up = LineUp::at_the_start(&checkout, &named, arguments)?;
     if !checkout.path("lab/Cargo.toml").is_file() {
         let why = "this checkout has no `lab` folder, so there is no lab to put your answers in";
@@ -38,9 +39,9 @@ pub(crate) fn run(
     }
     line_up.announce(&checkout)?;
 
-    let (folder, mut lab) = open_lab::copy_of(&lab_build::lab(checkout.root())?)?;
+    let (folder, mut lab) = open_lab::built_in(checkout.root())?;
     let [code_saves, verdict_saves] = [(); 2].map(|()| Saves::<Errand>::from_now(&checkout, false));
-    let mut code = Code::new(&checkout, line_up, folder.path());
+    let mut code = Code::new(&checkout, line_up, folder.path())?;
     let first_build = code.build_at_the_start()?;
 
     let (lab, input, output) =

@@ -79,7 +79,10 @@ impl Blame {
                 format!("{answer}: {}. Keep the starter's names, signatures and `pub`.", error.what)
             }
             Some(file) => CompileError { file, ..error }.to_string(),
-            None => error.to_string(),
+            None => {
+                let root = format!("{}/", checkout.root().display()).replace('\\', "/");
+                CompileError { file: error.file.replacen(&root, "", 1), ..error }.to_string()
+            }
         };
         Self { exercise, headline }
     }

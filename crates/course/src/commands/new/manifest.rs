@@ -9,7 +9,8 @@ use checker::new_package::way_to;
 use super::template::{Files, read};
 
 const TEMPLATE: &str = include_str!("../../../template/Cargo.toml.in");
-const ALWAYS: [&str; 3] = ["state-core", "lesson-kit", "workshop"];
+const TOOLS: &str = include_str!("../../../template/tools/Cargo.toml.in");
+const ALWAYS: [&str; 2] = ["state-core", "lesson-kit"];
 
 pub(super) fn add_to(
     files: &mut Files,
@@ -31,6 +32,8 @@ pub(super) fn add_to(
     let mut lines: String =
         crates.map(|it| format!("{it} = {{ {} }}\n", source(&format!("crates/{it}")))).collect();
     lines += &format!("lab = {{ {}, default-features = false, optional = true }}", source("lab"));
+    lines += "\n\n[workspace.dependencies]\n";
+    lines += &format!("workshop = {{ {}, default-features = false }}", source("crates/workshop"));
 
     let workspace = read(checkout, "Cargo.toml")?;
     let profiles = workspace.find("[profile.dev]").map_or("", |at| &workspace[at..]).lines();
@@ -40,5 +43,6 @@ pub(super) fn add_to(
     let profiles: String =
         profiles.filter(|it| !is_for_a_lesson(it)).map(|it| format!("{it}\n")).collect();
     files.insert("Cargo.toml".to_owned(), TEMPLATE.replace("COURSE_CRATES", &lines) + &profiles);
+    files.insert("tools/Cargo.toml".to_owned(), TOOLS.to_owned());
     Ok(())
 }

@@ -8,14 +8,15 @@ use std::thread;
 use std::time::Duration;
 
 use checker::checkout::course_root;
+use checker::child;
 use checker::exit::{Error, Exit};
-use checker::{child, lab_build};
 use lesson_kit::bulletin::{Bulletin, Errand};
 use tempfile::TempPath;
 
 use super::check;
 use crate::open_lab::{self, Builds, CompileError, Post};
-use crate::project::{Project, Stamp};
+use crate::project::Project;
+use crate::stamp::Stamp;
 
 /// A project has so few files that looking at them costs nothing.
 const LOOK_EVERY: Duration = Duration::from_millis(40);
@@ -23,7 +24,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(40);
 pub(crate) fn run(project: &Project, arguments: &[OsString]) -> Result<Exit, Error> {
     let stamp = project.code_stamp();
     let first = project.build()?.program()?;
-    let (folder, mut lab) = open_lab::copy_of(&lab_build::lab(course_root())?)?;
+    let (folder, mut lab) = open_lab::built_in(course_root()?)?;
     let (to_check, checks) = mpsc::channel();
     let mut builder =
         Builder { project, builds: Builds::new(folder.path()), latest: first, to_check };
