@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use session::{Catalog, Look, Opening};
+use session::{Card, Catalog, Look, Opening, Report};
 
 use crate::shelf::{self, Shelf};
 
@@ -77,6 +77,16 @@ pub(crate) enum Notice {
 }
 
 impl Screen {
+    /// What was said in a dialog, or before it, is not carried across.
+    pub(crate) fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        (self.dialog, self.notice) = (dialog, None);
+    }
+
+    /// A button's words, with the key that does the same if there is a keyboard.
+    pub(crate) fn with_key(&self, words: &str, key: &str) -> String {
+        if self.is_touch_screen { words.to_owned() } else { format!("{words} ({key})") }
+    }
+
     /// What the session must work out for the panels and the dialog that are open.
     pub(crate) fn look(&self) -> Look {
         let (microscope, mut look) = (&self.microscope, Look::default());
@@ -132,6 +142,16 @@ impl Choice {
         match self {
             Self::Resume => shelf.first().map(shelf::opening),
             Self::Lesson(place) => catalog.cards.get(place).map(|card| card.new_game(None)),
+        }
+    }
+}
+
+impl Dialog {
+    pub(crate) fn is_offered(self, card: &Card, report: &Report) -> bool {
+        match self {
+            Self::Settings => !report.setup.config.is_empty(),
+            Self::Mistakes => !card.mistakes.is_empty(),
+            Self::Replays => true,
         }
     }
 }

@@ -15,7 +15,7 @@ const LARGEST_WITH_COUNTERS: usize = 32;
 
 pub(crate) fn view() -> View<TicTacToe> {
     let key = |cell: Cell| Key::Mark { row: cell.row as usize, column: cell.column as usize };
-    View::new("Tic-tac-toe", "State that changes on a click, and counters that replace a scan.")
+    View::new("Tic-tac-toe", "State that changes on a move, and counters that replace a scan.")
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)

@@ -1,13 +1,14 @@
 //! Turns what the window reports into orders, one for one and in the same order.
 
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use lesson_kit::keyboard::RESTART_KEY;
 use session::{Order, Run};
 
 use super::board::GameBoard;
+use crate::gestures::{Gesture, Gestures};
 use crate::keycodes::keycap;
+use crate::modifiers::Modifiers;
 
 #[derive(Default)]
 pub(super) struct Pointer {
@@ -15,29 +16,23 @@ pub(super) struct Pointer {
     is_down: bool,
 }
 
-/// What the pointer does, before any board has said where on its canvas that is.
-#[derive(Clone, Copy)]
-enum Gesture {
-    Move,
-    Press,
-    Lift,
-}
-
 pub(super) fn record_wishes(
     mut events: MessageReader<WindowEvent>,
     mut boards: Query<(&mut GameBoard, &GlobalTransform)>,
     cameras: Query<(&Camera, &GlobalTransform), With<Camera2d>>,
-    mut pointer: Local<Pointer>,
+    mut modifiers: ResMut<Modifiers>,
+    (mut gestures, mut pointer): (Local<Gestures>, Local<Pointer>),
 ) {
     let camera = cameras.iter().filter(|(it, _)| it.is_active).min_by_key(|(it, _)| it.order);
     for event in events.read() {
-        let (position, gesture) = gesture_in(event);
-        if let Some(((camera, place), position)) = camera.zip(position) {
+        modifiers.follow(event);
+        let gesture = gestures.read(event);
+        if let Some(((camera, place), position)) = camera.zip(gesture.and(gestures.at)) {
             pointer.in_world = camera.viewport_to_world_2d(place, position).ok();
         }
         for (mut board, place) in &mut boards {
             let pointed = gesture.and_then(|gesture| pointer.order(gesture, &board, place));
-            let Some(order) = key_order(event).or(pointed) else { continue };
+            let Some(order) = key_order(event, &modifiers).or(pointed) else { continue };
             // A key that went down while it listened must still come up.
             if board.listens || matches!(order, Order::Release(_) | Order::ReleaseAll | Order::Lift)
             {
@@ -52,37 +47,22 @@ pub(super) fn record_wishes(
             }
         }
         if let Some(button @ (Gesture::Press | Gesture::Lift)) = gesture {
-            pointer.is_down = matches!(button, Gesture::Press);
+            pointer.is_down = button == Gesture::Press;
         }
     }
 }
 
-fn key_order(event: &WindowEvent) -> Option<Order> {
+fn key_order(event: &WindowEvent, modifiers: &Modifiers) -> Option<Order> {
     match event {
-        WindowEvent::KeyboardInput(key) if !key.repeat => keycap(key.key_code)
-            .map(if key.state.is_pressed() { Order::Press } else { Order::Release }),
+        WindowEvent::KeyboardInput(key) if !key.state.is_pressed() => {
+            keycap(key.key_code).map(Order::Release)
+        }
+        WindowEvent::KeyboardInput(key) if !(key.repeat || modifiers.control || modifiers.alt) => {
+            keycap(key.key_code).map(Order::Press)
+        }
         // Keys that come up in another window are never reported to this one.
         WindowEvent::WindowFocused(focus) if !focus.focused => Some(Order::ReleaseAll),
         _ => None,
-    }
-}
-
-/// With the pointer's new place in the window, if it has one.
-fn gesture_in(event: &WindowEvent) -> (Option<Vec2>, Option<Gesture>) {
-    match event {
-        WindowEvent::CursorMoved(cursor) => (Some(cursor.position), Some(Gesture::Move)),
-        WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-            (None, Some(if click.state.is_pressed() { Gesture::Press } else { Gesture::Lift }))
-        }
-        WindowEvent::TouchInput(touch) => {
-            let gesture = match touch.phase {
-                TouchPhase::Started => Gesture::Press,
-                TouchPhase::Moved => Gesture::Move,
-                TouchPhase::Ended | TouchPhase::Canceled => Gesture::Lift,
-            };
-            (Some(touch.position), Some(gesture))
-        }
-        _ => (None, None),
     }
 }
 

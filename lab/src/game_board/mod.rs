@@ -7,10 +7,10 @@ mod layout;
 mod lettering;
 
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
 pub use board::GameBoard;
 
+use crate::modifiers;
 use crate::picture::Stamps;
 
 /// Plays and draws every [`GameBoard`]. Add it after `DefaultPlugins`.
@@ -46,7 +46,7 @@ pub struct GamePlugin;
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         let before_ticks = RunFixedMainLoopSystems::BeforeFixedMainLoop;
-        app.add_message::<WindowEvent>();
+        app.add_plugins(modifiers::plugin);
         app.add_systems(RunFixedMainLoop, input::record_wishes.in_set(before_ticks));
         app.add_systems(FixedUpdate, tick);
         app.add_systems(Update, drawing::draw.run_if(resource_exists::<Stamps>));

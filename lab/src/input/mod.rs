@@ -2,35 +2,32 @@
 //!
 //! `ButtonInput` would be easier, but it forgets the order and number of presses within a frame.
 
-mod modifiers;
 mod pointer;
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy::winit::RawWinitWindowEvent;
 use lesson_kit::view::Keycap;
 use session::Order;
 
 use crate::games::Games;
+use crate::gestures::{Gesture, Gestures};
 use crate::keycodes::keycap;
+use crate::modifiers::{self, Modifiers};
 use crate::picture::Stage;
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Dialog, Screen};
 use crate::shelf::Shelf;
 use crate::shown::Shown;
-use modifiers::{Control, is_control};
 use pointer::Pointer;
 
 const PANEL_KEYS: [KeyCode; 7] =
     [KeyCode::F1, KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::F5, KeyCode::F6, KeyCode::F7];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<WindowEvent>().add_message::<RawWinitWindowEvent>();
-    app.init_resource::<Control>().add_systems(First, modifiers::catch_up);
+    app.add_plugins(modifiers::plugin);
     // No `run_if`: a reader that skips frames would later see old presses as new.
     app.add_systems(RunFixedMainLoop, read_input.in_set(BeforeTicks::ReadInput));
 }
@@ -38,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Listener<'w, 's> {
     pointer: Local<'s, Pointer>,
-    control: ResMut<'w, Control>,
+    modifiers: ResMut<'w, Modifiers>,
     catalog: Res<'w, Games>,
     stage: Res<'w, Stage>,
     shelf: Res<'w, Shelf>,
@@ -50,23 +47,18 @@ struct Listener<'w, 's> {
 fn read_input(
     mut events: MessageReader<WindowEvent>,
     time: Res<Time<Real>>,
+    mut gestures: Local<Gestures>,
     mut listener: Listener,
 ) {
     let is_covered = listener.is_board_covered();
     listener.pointer.begin_frame(is_covered, time.delta());
     for event in events.read() {
+        listener.modifiers.follow(event);
+        if let Some((gesture, at)) = gestures.read(event).zip(gestures.at) {
+            listener.gesture(gesture, at);
+        }
         match event {
             WindowEvent::KeyboardInput(key) => listener.key(key),
-            WindowEvent::CursorMoved(cursor) => listener.pointer_moved(cursor.position),
-            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                listener.pointer_button(click.state.is_pressed());
-            }
-            WindowEvent::TouchInput(touch) => {
-                listener.pointer_moved(touch.position);
-                if touch.phase != TouchPhase::Moved {
-                    listener.pointer_button(touch.phase == TouchPhase::Started);
-                }
-            }
             // Keys that come up in another window are never reported to this one.
             WindowEvent::WindowFocused(focus) if !focus.focused => listener.let_go(),
             WindowEvent::WindowOccluded(window) if window.occluded => listener.let_go(),
@@ -77,16 +69,18 @@ fn read_input(
 
 impl Listener<'_, '_> {
     fn key(&mut self, key: &KeyboardInput) {
-        if is_control(key.key_code) {
-            self.control.0 = key.state.is_pressed();
-        } else if !key.state.is_pressed() {
+        if !key.state.is_pressed() {
             self.requests.extend(keycap(key.key_code).map(Order::Release).map(Request::Game));
         } else if key.repeat && !matches!(key.key_code, KeyCode::Period | KeyCode::Comma) {
             // Key repeat is not a press, though it is a handy way to step through time.
-        } else if self.control.0 {
+        } else if self.modifiers.alt {
+            // It is the system's or the browser's shortcut, or types a sign of the user's language.
+        } else if self.modifiers.control {
             self.shortcut(&key.logical_key, key.key_code);
         } else if self.screen.dialog.is_some() {
-            self.screen.dialog.take_if(|_| key.key_code == KeyCode::Escape);
+            if key.key_code == KeyCode::Escape {
+                self.screen.set_dialog(None);
+            }
         } else if self.will_be_in_a_game() {
             self.game_key(key.key_code);
         } else {
@@ -105,8 +99,15 @@ impl Listener<'_, '_> {
             |wanted| matches!(letter, Key::Character(text) if text.eq_ignore_ascii_case(wanted));
         if (is("q") || place == KeyCode::KeyQ && !is("a")) && crate::platform::CAN_QUIT {
             self.requests.push_back(Request::Quit);
-        } else if (is("s") || place == KeyCode::KeyS) && self.screen.game.is_some() {
-            self.screen.dialog = Some(Dialog::Replays);
+        } else if is("s") || place == KeyCode::KeyS {
+            self.open_dialog(Dialog::Replays);
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        let card = self.screen.game.map(|place| &self.catalog.cards[place]);
+        if card.is_some_and(|card| dialog.is_offered(card, &self.shown.report)) {
+            self.screen.set_dialog(Some(dialog));
         }
     }
 
@@ -118,6 +119,8 @@ impl Listener<'_, '_> {
         }
         let request = match key {
             KeyCode::F8 => return self.screen.shows_trail ^= true,
+            KeyCode::F9 => return self.open_dialog(Dialog::Settings),
+            KeyCode::F10 => return self.open_dialog(Dialog::Mistakes),
             KeyCode::Escape => Request::ShowMenu,
             KeyCode::Space => Request::Game(Order::FreezeOrRun),
             KeyCode::Pause => Request::Game(Order::RunOrFreeze),
@@ -154,31 +157,26 @@ impl Listener<'_, '_> {
         self.screen.game.is_none() || self.screen.dialog.is_some()
     }
 
-    fn pointer_moved(&mut self, to: Vec2) {
-        let is_followed = self.shown.report.follows_the_mouse && !self.is_board_covered();
-        match self.pointer.moved(to, &self.stage) {
+    fn gesture(&mut self, gesture: Gesture, at: Vec2) {
+        let is_covered = self.is_board_covered();
+        let order = match gesture {
+            Gesture::Move => self.pointer.moved(at, &self.stage),
+            Gesture::Press => self.pointer.pressed(at, is_covered, &self.stage),
+            Gesture::Lift => self.pointer.released(),
+        };
+        let is_followed = self.shown.report.follows_the_mouse && !is_covered;
+        match order {
             Some(Order::Hover(_)) if !is_followed => {}
-            Some(order) => {
+            Some(order @ Order::Hover(_)) => {
                 // A mouse can report a thousand moves a second, and only the last one counts.
                 self.requests.pop_back_if(|it| matches!(it, Request::Game(Order::Hover(_))));
                 self.requests.tell_game(order);
             }
-            None => {}
+            order => self.requests.extend(order.map(Request::Game)),
         }
     }
 
-    fn pointer_button(&mut self, is_down: bool) {
-        let is_covered = self.is_board_covered();
-        let order = if is_down {
-            self.pointer.pressed(is_covered, &self.stage)
-        } else {
-            self.pointer.released()
-        };
-        self.requests.extend(order.map(Request::Game));
-    }
-
     fn let_go(&mut self) {
-        self.control.0 = false;
         self.pointer.released();
         self.requests.tell_game(Order::ReleaseAll);
     }

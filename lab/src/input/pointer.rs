@@ -12,8 +12,8 @@ const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 16.0);
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    at: Vec2,
-    is_on_the_board: bool,
+    /// The place among the boards of the one that it is down on.
+    board: Option<usize>,
     /// Where the last press was, if that went to the menu or a dialog.
     press_on_cover: Option<Vec2>,
     was_covered: bool,
@@ -29,21 +29,24 @@ impl Pointer {
             if is_new { Duration::ZERO } else { self.uncovered_for + since_last_frame };
     }
 
-    pub(super) fn moved(&mut self, to: Vec2, stage: &Stage) -> Option<Order> {
-        self.at = to;
-        stage.on_canvas(to).map(if self.is_on_the_board { Order::Drag } else { Order::Hover })
+    /// A drag is told wherever it goes, so that a line ends where it leaves its board.
+    pub(super) fn moved(&self, to: Vec2, stage: &Stage) -> Option<Order> {
+        let placement = stage.placements.get(self.board.or_else(|| stage.board_at(to))?)?;
+        let order = if self.board.is_some() { Order::Drag } else { Order::Hover };
+        Some(order(placement.on_canvas(to)))
     }
 
     /// The second half of a double click on a card or a button must not land on the board behind it.
-    pub(super) fn pressed(&mut self, is_covered: bool, stage: &Stage) -> Option<Order> {
+    pub(super) fn pressed(&mut self, at: Vec2, is_covered: bool, stage: &Stage) -> Option<Order> {
         let (time, distance) = DOUBLE_CLICK;
-        let is_near = self.press_on_cover.is_some_and(|first| first.distance(self.at) < distance);
-        self.is_on_the_board = !(is_covered || is_near && self.uncovered_for < time);
-        self.press_on_cover = is_covered.then_some(self.at);
-        stage.on_canvas(self.at).filter(|_| self.is_on_the_board).map(Order::Touch)
+        let is_near = self.press_on_cover.is_some_and(|first| first.distance(at) < distance);
+        let is_for_the_cover = is_covered || is_near && self.uncovered_for < time;
+        self.press_on_cover = is_covered.then_some(at);
+        self.board = stage.board_at(at).filter(|_| !is_for_the_cover);
+        Some(Order::Touch(stage.placements[self.board?].on_canvas(at)))
     }
 
     pub(super) fn released(&mut self) -> Option<Order> {
-        std::mem::take(&mut self.is_on_the_board).then_some(Order::Lift)
+        self.board.take().map(|_| Order::Lift)
     }
 }

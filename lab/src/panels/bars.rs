@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use lesson_kit::{Fault, Finding};
 
-use super::style::{dim, tinted};
+use super::style::{dim, fit_the_hand, tinted};
 use super::{Desk, key_lane, news, time_bar};
 use crate::request::Request;
 use crate::screen::{Dialog, Notice, Panel};
@@ -20,6 +20,7 @@ fn frame() -> egui::Frame {
 
 pub(super) fn top(ui: &mut Ui, desk: &mut Desk) {
     egui::Panel::top("top").resizable(false).frame(frame()).show(ui, |ui| {
+        fit_the_hand(ui, &desk.screen);
         let panels = desk.screen.panels().iter().copied();
         let more = panels.len() - Panel::ALL.len();
         let is_wide = ui.available_width() > WIDE + WIDER_BY_A_PANEL * more as f32;
@@ -44,15 +45,13 @@ fn game_buttons(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.label(RichText::new(desk.card().title).heading());
     ui.add_space(6.0);
-    let has_settings = !desk.shown.report.setup.config.is_empty();
-    let has_mistakes = !desk.card().mistakes.is_empty();
-    for (dialog, is_offered) in [
-        (Dialog::Settings, has_settings),
-        (Dialog::Mistakes, has_mistakes),
-        (Dialog::Replays, true),
-    ] {
-        if is_offered && ui.button(format!("{dialog:?}")).clicked() {
-            (desk.screen.dialog, desk.screen.notice) = (Some(dialog), None);
+    for (dialog, key) in
+        [(Dialog::Settings, "F9"), (Dialog::Mistakes, "F10"), (Dialog::Replays, "Ctrl+S")]
+    {
+        if dialog.is_offered(desk.card(), &desk.shown.report)
+            && ui.button(format!("{dialog:?}")).on_hover_text(key).clicked()
+        {
+            desk.screen.set_dialog(Some(dialog));
         }
     }
 }
@@ -77,6 +76,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         }
         news::show(ui, desk);
         findings(ui, &desk.shown.report.findings);
+        fit_the_hand(ui, &desk.screen);
         key_lane::show(ui, desk);
         time_bar::show(ui, desk);
         if !desk.screen.is_touch_screen {

@@ -14,18 +14,27 @@ pub(super) fn be_patient(context: &egui::Context) {
     });
 }
 
-/// egui counts two clicks in one frame as one, so what follows a click waits for the next frame.
 pub(super) fn one_a_frame(
     mut input: Single<&mut EguiInput>,
-    mut waiting: Local<Vec<egui::Event>>,
+    mut waiting: Local<Waiting>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    waiting.append(&mut input.events);
-    let is_release =
-        |event: &egui::Event| matches!(event, egui::Event::PointerButton { pressed: false, .. });
-    let count = waiting.iter().position(is_release).map_or(waiting.len(), |place| place + 1);
-    input.events = waiting.drain(..count).collect();
-    if !waiting.is_empty() {
+    input.events = waiting.for_this_frame(std::mem::take(&mut input.events));
+    if !waiting.0.is_empty() {
         redraws.write(RequestRedraw);
+    }
+}
+
+/// Within one frame, egui counts two clicks as one, and a slider misses a press that is over
+/// already. So what follows a press or a release waits for the next frame.
+#[derive(Default)]
+pub(crate) struct Waiting(Vec<egui::Event>);
+
+impl Waiting {
+    pub(crate) fn for_this_frame(&mut self, new: Vec<egui::Event>) -> Vec<egui::Event> {
+        self.0.extend(new);
+        let is_button = |event: &egui::Event| matches!(event, egui::Event::PointerButton { .. });
+        let count = self.0.iter().position(is_button).map_or(self.0.len(), |place| place + 1);
+        self.0.drain(..count).collect()
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use session::Opening;
 
-use super::style::{dim, heading, spaced};
+use super::style::{dim, fit_the_hand, heading, spaced};
 use super::{Desk, bars, files, menu, settings};
 use crate::request::Request;
 use crate::screen::Dialog;
@@ -27,14 +27,16 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk, drafts: &mut Drafts) {
     let frame = egui::Frame::window(ui.style()).inner_margin(16).corner_radius(10);
     let modal = egui::Modal::new(egui::Id::new(dialog as u8)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH.min(window.x - 48.0).max(100.0));
+        fit_the_hand(ui, &desk.screen);
         ui.horizontal(|ui| {
+            let close = desk.screen.with_key("Close", "Esc");
             ui.label(RichText::new(format!("{dialog:?}")).size(24.0));
             if ui
-                .with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close (Esc)"))
+                .with_layout(Layout::right_to_left(Align::Center), |ui| ui.button(close))
                 .inner
                 .clicked()
             {
-                desk.screen.dialog = None;
+                desk.screen.set_dialog(None);
             }
         });
         bars::notice(ui, desk);
@@ -53,7 +55,7 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk, drafts: &mut Drafts) {
     });
     // The second half of a double click on the button that opened it lands on the backdrop.
     if modal.backdrop_response.clicked() && !modal.backdrop_response.double_clicked() {
-        desk.screen.dialog = None;
+        desk.screen.set_dialog(None);
     }
 }
 

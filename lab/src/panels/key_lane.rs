@@ -27,7 +27,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         return;
     }
     ui.horizontal(|ui| {
-        let width = ui.available_width() - BUTTONS_WIDTH - ui.spacing().item_spacing.x;
+        // Two buttons for a finger, one above the other, would be much higher than the lane.
+        let columns = if desk.screen.is_touch_screen { 2.0 } else { 1.0 };
+        let width = ui.available_width() - columns * (BUTTONS_WIDTH + ui.spacing().item_spacing.x);
         let size = vec2(width, ROWS as f32 * ROW_HEIGHT + AXIS_HEIGHT);
         let (response, painter) = ui.allocate_painter(size, Sense::click());
         if response.hovered() {
@@ -48,7 +50,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 response.on_hover_text_at_pointer(words);
             }
         }
-        ui.vertical(|ui| buttons(ui, desk));
+        if desk.screen.is_touch_screen {
+            buttons(ui, desk);
+        } else {
+            ui.vertical(|ui| buttons(ui, desk));
+        }
     });
 }
 
@@ -76,7 +82,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
         .on_disabled_hover_text("If you go back and play differently, the old future is kept here")
         .clicked()
     {
-        (desk.screen.dialog, desk.screen.notice) = (Some(Dialog::Replays), None);
+        desk.screen.set_dialog(Some(Dialog::Replays));
     }
 }
 

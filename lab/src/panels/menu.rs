@@ -29,7 +29,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             ui.add_space(12.0);
             lessons(ui, desk);
             ui.add_space(8.0);
-            ui.label(dim(format!("Click a lesson, press its number, or use ↑ ↓ and Enter. {ADVICE}")).small());
+            let how = match desk.screen.is_touch_screen {
+                true => "Tap a lesson.",
+                false => "Click a lesson, press its number, or use ↑ ↓ and Enter.",
+            };
+            ui.label(dim(format!("{how} {ADVICE}")).small());
         });
     });
 }

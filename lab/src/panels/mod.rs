@@ -23,6 +23,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
 
+#[cfg(test)]
+pub(crate) use clicks::Waiting;
 pub(crate) use desk::Desk;
 pub(crate) use dialogs::Drafts;
 #[cfg(target_family = "wasm")]

@@ -1,9 +1,10 @@
 //! Large, bright and calm, so that the back row can read it from a projector.
 
-use bevy_egui::egui::{self, Context, FontId, RichText, Stroke, TextStyle, Theme};
+use bevy_egui::egui::{self, Context, FontId, RichText, Stroke, TextStyle, Theme, Ui};
 use lesson_kit::view::Colour;
 
 use crate::palette::{self, ink};
+use crate::screen::Screen;
 
 /// The window that the sizes below were chosen for.
 const USUAL_WINDOW: egui::Vec2 = egui::vec2(1200.0, 720.0);
@@ -11,6 +12,8 @@ const USUAL_WINDOW: egui::Vec2 = egui::vec2(1200.0, 720.0);
 const SMALL_WINDOW: egui::Vec2 = egui::vec2(1000.0, 600.0);
 /// With less room than this the bars would overlap, so everything shrinks instead.
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(500.0, 400.0);
+/// The least that a finger hits surely, in the window's own pixels.
+const FINGERTIP: f32 = 40.0;
 
 pub(super) fn apply(context: &Context) {
     context.set_fonts(crate::fonts::all());
@@ -69,6 +72,19 @@ pub(super) fn zoom_to_fit(context: &Context) {
     let comfortable = (window / USUAL_WINDOW).min_elem().max(at_least);
     let zoom = comfortable.min((window / SMALLEST_LAYOUT).min_elem());
     context.set_zoom_factor(((zoom * 8.0 + 0.01).floor() / 8.0).clamp(0.25, 3.0));
+}
+
+/// On a touch screen, this makes the buttons that follow large enough for a finger at any zoom.
+pub(super) fn fit_the_hand(ui: &mut Ui, screen: &Screen) {
+    if screen.is_touch_screen {
+        ui.spacing_mut().interact_size = egui::Vec2::splat(FINGERTIP / ui.ctx().zoom_factor());
+    }
+}
+
+/// This size, or a finger's where that is larger.
+pub(super) fn at_least(ui: &Ui, width: f32, height: f32) -> egui::Vec2 {
+    let least = ui.spacing().interact_size.y;
+    egui::vec2(width.max(least), height.max(least))
 }
 
 pub(super) fn tinted(text: impl Into<String>, colour: Colour) -> RichText {

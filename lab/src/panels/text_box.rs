@@ -3,6 +3,8 @@
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Id, Response, TextEdit, Ui};
 
+use super::style::at_least;
+
 /// On a touch screen the page asks for the text, since a canvas brings up no keyboard.
 pub(crate) fn show(
     ui: &mut Ui,
@@ -11,7 +13,7 @@ pub(crate) fn show(
     width: f32,
     is_touch_screen: bool,
 ) -> Response {
-    let size = [width, 26.0];
+    let size = at_least(ui, width, 26.0);
     if is_touch_screen {
         let button = ui.add_sized(size, egui::Button::new(text.as_str()).truncate());
         #[cfg(target_family = "wasm")]

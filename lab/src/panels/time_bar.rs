@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align, Align2, FontId, Layout, Ui};
 use session::Order;
 
 use super::Desk;
+use super::style::at_least;
 use crate::palette::{self, ink};
 use crate::request::Request;
 
@@ -37,7 +38,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn button(ui: &mut Ui, desk: &mut Desk, sign: &str, tip: &str, request: Request) {
-    if ui.add(egui::Button::new(sign).min_size(egui::vec2(36.0, 26.0))).on_hover_text(tip).clicked()
+    if ui
+        .add(egui::Button::new(sign).min_size(at_least(ui, 36.0, 26.0)))
+        .on_hover_text(tip)
+        .clicked()
     {
         desk.requests.push_back(request);
     }

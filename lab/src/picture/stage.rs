@@ -38,14 +38,16 @@ impl Placement {
     pub(crate) fn in_window(&self, on_canvas: Point) -> Vec2 {
         self.origin + vector(on_canvas) * self.scale
     }
+
+    pub(crate) fn on_canvas(&self, in_window: Vec2) -> Point {
+        let Vec2 { x, y } = (in_window - self.origin) / self.scale;
+        point(x, y)
+    }
 }
 
 impl Stage {
-    pub(crate) fn on_canvas(&self, in_window: Vec2) -> Option<Point> {
-        let placement =
-            self.placements.iter().find(|placement| placement.area.contains(in_window))?;
-        let Vec2 { x, y } = (in_window - placement.origin) / placement.scale;
-        Some(point(x, y))
+    pub(crate) fn board_at(&self, in_window: Vec2) -> Option<usize> {
+        self.placements.iter().position(|placement| placement.area.contains(in_window))
     }
 
     /// The nearest point that lies between real pixels, where an edge is sharp.

@@ -23,9 +23,9 @@ extern "C" {
     /// The open dialog's name, or nothing.
     #[wasm_bindgen(js_name = setDialog)]
     pub(crate) fn set_dialog(name: &str);
-    /// Says where a button is whose click the page answers itself.
+    /// Tells of a button that the page answers itself: its left, top, right and bottom.
     #[wasm_bindgen(js_name = placeButton)]
-    pub(crate) fn place_button(action: &str, left: f32, top: f32, right: f32, bottom: f32);
+    pub(crate) fn place_button(action: &str, sides: &[f32], has_focus: bool);
 
     /// Asks for a line of text, in a box of the page's own.
     pub(crate) fn ask(name: &str, text: &str);

@@ -3,6 +3,7 @@
 mod controls;
 mod files;
 mod game_board;
+mod hands;
 mod keeping;
 mod links;
 mod meaning;

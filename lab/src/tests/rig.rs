@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemState;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use bevy::window::{WindowEvent, WindowFocused};
@@ -18,7 +19,7 @@ use state_core::Cell;
 
 use crate::game::OpenGame;
 use crate::games::Games;
-use crate::panels::{self, Desk, Drafts};
+use crate::panels::{self, Desk, Drafts, Waiting};
 use crate::picture::Stage;
 use crate::platform::disk;
 use crate::request::{Request, Requests};
@@ -38,6 +39,7 @@ pub(super) struct Rig {
     context: egui::Context,
     desk: SystemState<Desk<'static>>,
     drafts: Drafts,
+    waiting: Waiting,
 }
 
 impl Rig {
@@ -47,7 +49,7 @@ impl Rig {
         wiring::wire(&mut app, Games::new(catalog));
         app.add_systems(First, disk::open_dropped_files);
         let desk = SystemState::new(app.world_mut());
-        let mut rig = Self { app, context: default(), desk, drafts: default() };
+        let mut rig = Self { app, context: default(), desk, drafts: default(), waiting: default() };
         rig.frame(0);
         rig
     }
@@ -127,11 +129,20 @@ impl Rig {
         self.send(WindowFocused { window: WINDOW, focused: false })
     }
 
-    pub(super) fn point_at(&mut self, (column, row): (i32, i32)) -> &mut Self {
+    fn in_window(&mut self, (column, row): (i32, i32)) -> Vec2 {
         self.shown();
         let placement = self.app.world().resource::<Stage>().placements[0];
-        let position = placement.in_window(centre(Cell::new(column, row)));
+        placement.in_window(centre(Cell::new(column, row)))
+    }
+
+    pub(super) fn point_at(&mut self, cell: (i32, i32)) -> &mut Self {
+        let position = self.in_window(cell);
         self.send(CursorMoved { window: WINDOW, position, delta: None })
+    }
+
+    pub(super) fn finger(&mut self, id: u64, phase: TouchPhase, cell: (i32, i32)) -> &mut Self {
+        let position = self.in_window(cell);
+        self.send(TouchInput { phase, position, window: WINDOW, force: None, id })
     }
 
     pub(super) fn mouse(&mut self, state: ButtonState) -> &mut Self {
@@ -162,14 +173,20 @@ impl Rig {
     }
 
     pub(super) fn click_times(&mut self, label: &str, times: usize) -> &mut Self {
+        let place = self.place_of(label);
+        self.click_at(place, times)
+    }
+
+    pub(super) fn place_of(&mut self, label: &str) -> egui::Pos2 {
         self.shown();
         let texts = self.show_panels(SIZE, Vec::new());
-        let dialog = texts.iter().position(|(text, _)| text == "Close (Esc)");
-        let pos = texts[dialog.unwrap_or(0)..]
-            .iter()
-            .find(|(text, _)| text == label)
-            .unwrap_or_else(|| panic!("no {label} in {texts:?}"))
-            .1;
+        let dialog = texts.iter().position(|(text, _)| text.starts_with("Close"));
+        let found = texts[dialog.unwrap_or(0)..].iter().find(|(text, _)| text == label);
+        found.unwrap_or_else(|| panic!("no {label} in {texts:?}")).1
+    }
+
+    /// As a quick hand or a slow machine has it: all of it comes within one frame.
+    pub(super) fn click_at(&mut self, pos: egui::Pos2, times: usize) -> &mut Self {
         let button = |pressed| egui::Event::PointerButton {
             pos,
             button: egui::PointerButton::Primary,
@@ -177,10 +194,9 @@ impl Rig {
             modifiers: default(),
         };
         let clicks = [button(true), button(false)].into_iter().cycle().take(2 * times);
-        for event in [egui::Event::PointerMoved(pos)].into_iter().chain(clicks) {
-            self.show_panels(SIZE, vec![event]);
-        }
-        self.show_panels(SIZE, vec![egui::Event::PointerGone]);
+        let events = [egui::Event::PointerMoved(pos)].into_iter().chain(clicks);
+        self.show_panels(SIZE, events.chain([egui::Event::PointerGone]).collect());
+        (0..2 * times).for_each(|_| drop(self.show_panels(SIZE, Vec::new())));
         self.frame(0)
     }
 
@@ -208,6 +224,7 @@ impl Rig {
     fn show_panels(&mut self, size: Vec2, events: Vec<egui::Event>) -> Vec<(String, egui::Pos2)> {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into()));
         let mut desk = self.desk.get_mut(self.app.world_mut()).unwrap();
+        let events = self.waiting.for_this_frame(events);
         let input = egui::RawInput { screen_rect, events, ..default() };
         let mut output =
             self.context.run_ui(input, |ui| panels::show(ui, &mut desk, &mut self.drafts));

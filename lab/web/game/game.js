@@ -1,5 +1,6 @@
 // Starts a game whose code is inside its page. Its other half is `lab::play`.
 
+import { guardAgainstTheContextMenu } from "../page/context-menu.js";
 import { fail, hasWebGl, ready } from "../page/cover.js";
 import { canvas, element } from "../page/dom.js";
 import { isTouchScreen, showKeys } from "../page/pad.js";
@@ -23,6 +24,7 @@ async function start() {
   canvas.addEventListener("keydown", (event) => {
     if (/^(Arrow.*|Space)$/.test(event.code) && !event.altKey) event.preventDefault();
   });
+  guardAgainstTheContextMenu();
   addEventListener("pointerup", () => canvas.focus());
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) fail("The game had to stop: its code panicked.");

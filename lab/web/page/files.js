@@ -14,9 +14,11 @@ let name = "";
 
 // Safari allows these only inside the handler of a click or a key, so they cannot wait for a frame.
 const actions = [
-  { action: "upload", code: "KeyU", area: new DOMRect(), run: () => picker.click() },
-  { action: "share", code: "KeyL", area: new DOMRect(), run: share },
+  { action: "upload", code: "KeyU", area: new DOMRect(), hasFocus: false, run: () => picker.click() },
+  { action: "share", code: "KeyL", area: new DOMRect(), hasFocus: false, run: share },
 ];
+/** The keys that press the button with the focus. */
+const PRESSES = ["Enter", " "];
 const isInReplays = () => document.body.dataset.dialog === "Replays";
 
 /** @param {File | undefined} file */
@@ -42,8 +44,9 @@ export function listenForFiles() {
     if (isInReplays()) hit?.run();
   });
   canvas.addEventListener("keydown", (event) => {
-    const hit = actions.find(({ code }) => code === event.code || code === `Key${event.key.toUpperCase()}`);
-    if (!hit || !isInReplays() || event.ctrlKey || event.metaKey || event.repeat) return;
+    const codes = [event.code, `Key${event.key.toUpperCase()}`];
+    const hit = actions.find(({ code, hasFocus }) => codes.includes(code) || (hasFocus && PRESSES.includes(event.key)));
+    if (!hit || !isInReplays() || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     event.preventDefault();
     hit.run();
   });
@@ -51,14 +54,12 @@ export function listenForFiles() {
 
 /**
  * @param {string} action
- * @param {number} left
- * @param {number} top
- * @param {number} right
- * @param {number} bottom
+ * @param {Float32Array} sides
+ * @param {boolean} hasFocus
  */
-export function placeButton(action, left, top, right, bottom) {
-  const button = actions.find((button) => button.action === action);
-  if (button) button.area = new DOMRect(left, top, Math.max(right - left, 0), Math.max(bottom - top, 0));
+export function placeButton(action, [left = 0, top = 0, right = 0, bottom = 0], hasFocus) {
+  const area = new DOMRect(left, top, Math.max(right - left, 0), Math.max(bottom - top, 0));
+  Object.assign(actions.find((button) => button.action === action) ?? {}, { area, hasFocus });
 }
 
 export function upload() {

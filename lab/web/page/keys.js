@@ -3,7 +3,7 @@
 import { isAsking } from "./ask.js";
 import { canvas, element, say } from "./dom.js";
 
-const LAB_KEYS = /^(Arrow.*|Space|F[1-58]|Home|End)$/;
+const LAB_KEYS = /^(Arrow.*|Space|F[1-589]|F10|Home|End)$/;
 /** The keys that a link or a button of the page needs when it has the focus. */
 const PAGE_KEYS = /^(Tab|Enter|Shift.*)$/;
 

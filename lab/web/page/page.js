@@ -2,6 +2,7 @@
 
 import { arrival, follow, listenForAddresses } from "./address.js";
 import { answer, ask } from "./ask.js";
+import { guardAgainstTheContextMenu } from "./context-menu.js";
 import { fail, hasWebGl, message, ready } from "./cover.js";
 import { canvas, element } from "./dom.js";
 import { download, listenForFiles, placeButton, upload, uploadName } from "./files.js";
@@ -48,6 +49,7 @@ async function start() {
   listenForKeys();
   listenForFiles();
   keepTapsOnTheLab();
+  guardAgainstTheContextMenu();
   canvas.addEventListener("webglcontextlost", () => {
     fail("The browser has taken the lab's graphics away. Reload to return to your game.");
   });

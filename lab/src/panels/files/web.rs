@@ -14,14 +14,19 @@ pub(crate) struct Files;
 pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
-        if ui.button("Download (Enter)").clicked() || ui.input(|it| it.key_pressed(Key::Enter)) {
+        // Once Tab has chosen a button, Enter is that button's.
+        let is_entered =
+            ui.input(|it| it.key_pressed(Key::Enter)) && ui.memory(|it| it.focused().is_none());
+        if ui.button(desk.screen.with_key("Download", "Enter")).clicked() || is_entered {
             let (name, text) = (desk.card().name, desk.shown.report.recording.clone());
             download(desk, &format!("{name}.toml"), &text);
         }
         // Safari allows these only while it handles the click, and the next frame is too late.
-        for (label, action) in [("Upload (U)", "upload"), ("Copy link (L)", "share")] {
-            let area = ui.button(label).interact_rect * ui.ctx().zoom_factor();
-            page::place_button(action, area.left(), area.top(), area.right(), area.bottom());
+        for (words, key, action) in [("Upload", "U", "upload"), ("Copy link", "L", "share")] {
+            let button = ui.button(desk.screen.with_key(words, key));
+            let area = button.interact_rect * ui.ctx().zoom_factor();
+            let sides = [area.left(), area.top(), area.right(), area.bottom()];
+            page::place_button(action, &sides, button.has_focus());
         }
     });
     ui.label(

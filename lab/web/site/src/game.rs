@@ -12,7 +12,8 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each stands after those that it imports.
-const SCRIPTS: [&str; 4] = ["page/dom.js", "page/cover.js", "page/pad.js", "game/game.js"];
+const SCRIPTS: [&str; 5] =
+    ["page/dom.js", "page/context-menu.js", "page/cover.js", "page/pad.js", "game/game.js"];
 
 pub fn bind(wasm: &Path, page: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
