@@ -1,5 +1,5 @@
-//! The game's rules. A rule (pure function) depends only on its arguments. `remember` is not
-//! strictly pure: it changes the trail that it is given, to avoid a copy.
+//! The game's rules. Each depends only on its arguments. All are pure functions except
+//! `remember`, which changes the trail that it is given.
 
 use std::collections::VecDeque;
 

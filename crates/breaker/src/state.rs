@@ -8,7 +8,7 @@ use crate::Velocity;
 /// How many of the ball's past cells are remembered.
 pub const TRAIL_LENGTH: usize = 6;
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     /// Where the ball is.
@@ -26,7 +26,7 @@ pub struct State {
     pub lives: u32,
     /// Whether the game continues.
     pub mode: Mode,
-    /// Where this ball was on the last few ticks, newest first. It is drawn, and no rule reads it.
+    /// Where this ball was on the last few ticks, newest first. It has no effect on play.
     pub trail: VecDeque<Cell>,
 }
 

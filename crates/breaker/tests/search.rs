@@ -36,7 +36,7 @@ fn explore(game: &Breaker, lives: u32, mut visit: impl FnMut(&State, u32) -> boo
     }
 }
 
-/// No rule reads the trail, so states that differ only there have the same future.
+/// The trail has no effect on play, so states that differ only there have the same future.
 fn all_but_the_trail(state: &State) -> impl std::hash::Hash + Eq + use<> {
     let State { ball, velocity, paddle, score, lives, mode, .. } = *state;
     let bricks: BTreeSet<Cell> = state.bricks.iter().copied().collect();

@@ -1,4 +1,5 @@
-//! The game's rules. A rule (pure function) depends only on its arguments, and returns a new value.
+//! The game's rules. Each depends only on its arguments. All are pure functions except `spend`,
+//! which changes the wishes.
 
 use std::collections::BTreeSet;
 

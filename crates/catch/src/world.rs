@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct World {
     /// The player's paddle.

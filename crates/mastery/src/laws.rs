@@ -66,7 +66,8 @@ fn drawing_stops_time(_: &Life, step: &Step<Life>) -> Verdict {
     })
 }
 
-/// Counts by asking, where the rule counts by telling, so each is a check on the other.
+/// Counts by asking, where the rule counts by telling, so each is a check on the other. Both use
+/// `around`, so no law would notice a bug in that.
 pub(crate) fn neighbours(cells: &Grid<bool>, cell: Cell, wrap: bool) -> u8 {
     let is_alive = |neighbour| cells.get(neighbour) == Some(true);
     around(cells.board(), cell, wrap).into_iter().map(is_alive).map(u8::from).sum()

@@ -1,4 +1,4 @@
-//! How one generation leads to the next. Each rule (pure function) depends only on its arguments.
+//! How one generation leads to the next. Each of these rules is a pure function.
 
 use state_core::{Board, Cell, Grid};
 

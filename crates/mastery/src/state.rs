@@ -26,7 +26,7 @@ impl Default for Config {
     }
 }
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     /// For each cell, whether it is alive.

@@ -1,5 +1,5 @@
-//! The game's rules. A rule (pure function) depends only on its arguments. Those with a `&mut`
-//! argument are not strictly pure: they change that value, to avoid a copy.
+//! The game's rules. Each depends only on its arguments. Those with a `&mut` argument change that
+//! value, and the others are pure functions.
 
 use std::collections::VecDeque;
 

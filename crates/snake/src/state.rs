@@ -3,7 +3,7 @@ use state_core::{Buffer, Cell, Direction, Latest, Queue, Spent};
 
 use crate::Body;
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     /// Where the snake is.
@@ -55,8 +55,8 @@ pub enum Decision {
     },
 }
 
-/// The wishes (buffered input): the turns asked for since the last tick. The config says which of
-/// the two buffers is in use.
+/// The wishes (buffered input): the turns that no tick has spent yet. The config says which of the
+/// two buffers is in use.
 #[derive(Clone, Debug, Default)]
 pub struct Wishes {
     pub(crate) queue: Queue<Direction>,

@@ -62,11 +62,11 @@ use crate::{Buffer, Fate, Law};
 /// assert_eq!(game.picture(&floor), "floor 1");
 /// ```
 pub trait Game: Sized {
-    /// All that is remembered between ticks: plain data that prints.
+    /// The game at one moment: plain data that prints. Only a tick changes it.
     type State: Clone + Debug + PartialEq;
     /// What a player can press.
     type Key: Copy + Debug + Ord;
-    /// What the player has asked for since the last tick.
+    /// What the player has asked for, and no tick has spent yet.
     type Wishes: Buffer;
     /// What a tick is about to do, as data.
     type Decision: Clone + Debug;
@@ -101,7 +101,8 @@ pub trait Game: Sized {
     fn wish(&self, state: &Self::State, wishes: &mut Self::Wishes, input: Input<Self::Key>)
     -> Fate;
 
-    /// Spends wishes to decide what this tick will do.
+    /// Decides what this tick will do. It also spends wishes: it removes those that it has dealt
+    /// with, so that no later tick acts on them.
     ///
     /// A decision may read the state:
     ///

@@ -27,7 +27,7 @@ impl Default for Config {
     }
 }
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct State {
     /// The column of the paddle's centre.

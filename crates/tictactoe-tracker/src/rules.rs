@@ -1,6 +1,5 @@
-//! The game's rules. A rule (pure function) depends only on its arguments. `record` and `undo` are
-//! not strictly pure: they change the tracker that they are given, to avoid a copy. No rule costs
-//! more on a larger board.
+//! The game's rules. Each depends only on its arguments. `record` and `undo` change the tracker
+//! that they are given, and the others change nothing. No rule costs more on a larger board.
 
 pub use crate::rulebook::Rules;
 use crate::{Line, Mode, Play, Tracker};

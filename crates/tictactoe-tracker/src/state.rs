@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{Board, Line, Player, Tracker};
 
-/// All that is remembered between moves.
+/// The game at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     /// The marks.

@@ -3,7 +3,7 @@ use state_core::{Buffer, Cell, Direction, Queue, Spent};
 
 use crate::Body;
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// Green, then blue. Every pair in this game is in that order.

@@ -70,7 +70,7 @@ test("a search for a usual term finds its explanation first", async (t) => {
     invariant: "LAWS.html#the-invariant",
     "fixed timestep": "state-core/index.html#the-tick-fixed-timestep",
     "buffered input": "state-core/index.html#the-wish-buffered-input",
-    "pure function": "breaker/index.html#the-rule-pure-function",
+    "pure function": "breaker/index.html#the-pure-function",
   };
   for (const [term, place] of Object.entries(explanations)) {
     await page.goto(`${home}?search=${term}`);

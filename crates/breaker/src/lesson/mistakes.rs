@@ -1,4 +1,4 @@
-//! Three wrong rules that nearly everyone writes once.
+//! Three wrong rules that are easy to write.
 
 use lesson_kit::Mistake;
 use state_core::paddle::Slide;

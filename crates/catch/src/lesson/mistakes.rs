@@ -1,4 +1,4 @@
-//! Four wrong rules that nearly everyone writes once.
+//! Four wrong rules that are easy to write.
 
 use std::collections::BTreeSet;
 

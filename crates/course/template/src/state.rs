@@ -22,7 +22,7 @@ impl Config {
     }
 }
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub frog: Cell,

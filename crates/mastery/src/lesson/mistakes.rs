@@ -1,4 +1,4 @@
-//! The wrong rule that nearly everyone writes once.
+//! A wrong rule that is easy to write.
 
 use lesson_kit::Mistake;
 use state_core::Grid;

@@ -1,4 +1,4 @@
-//! Five wrong rules that nearly everyone writes once.
+//! Five wrong rules that are easy to write.
 
 use lesson_kit::Mistake;
 use state_core::{Board, Cell, CellSet};

@@ -1,4 +1,4 @@
-//! Two wrong rules that nearly everyone writes once.
+//! Two wrong rules that are easy to write.
 
 use lesson_kit::Mistake;
 
