@@ -91,13 +91,14 @@ impl<Key: Copy + Eq> Script<Key> {
         self.ticks = tick;
     }
 
-    /// Forgets the ticks after `tick`, but keeps the inputs that were waiting for the next one.
-    pub(crate) fn branch_at(&mut self, tick: u32) {
-        self.inputs.truncate(self.count_before(tick + 1));
+    /// Forgets the ticks after `tick`, and all but the first `inputs`.
+    pub(crate) fn branch_at(&mut self, tick: u32, inputs: usize) {
+        self.inputs.truncate(inputs);
         self.ticks = tick;
     }
 
-    fn count_before(&self, tick: u32) -> usize {
+    /// How many inputs come before `tick` ticks have passed.
+    pub(crate) fn count_before(&self, tick: u32) -> usize {
         self.inputs.partition_point(|(at, _)| *at < tick)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// Runs of such ticks, in order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Eventful(Vec<RangeInclusive<u32>>);
 
 impl Eventful {

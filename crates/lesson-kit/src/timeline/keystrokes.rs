@@ -2,7 +2,7 @@
 
 use state_core::Input;
 
-use crate::{Button, Journal, Lesson, Outcome, Trial};
+use crate::{Button, Journal, Lesson, Outcome, Playthrough, Trial};
 
 /// One press, from the key going down to its coming up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +13,12 @@ pub struct Keystroke<Key> {
     /// The same, for when it came up.
     pub up: Option<u32>,
     pub outcome: Outcome,
+    /// Its place among the script's inputs.
+    place: usize,
 }
 
 /// In the order of their numbers in the journal, which start at 1.
+#[derive(Clone)]
 pub(super) struct Keystrokes<Key>(pub(super) Vec<Keystroke<Key>>);
 
 impl<Key: Copy + Eq> Keystrokes<Key> {
@@ -23,6 +26,7 @@ impl<Key: Copy + Eq> Keystrokes<Key> {
     pub(super) fn give<G: Lesson<Key = Key>>(
         &mut self,
         input: Input<Button<Key>>,
+        place: usize,
         now: &mut Trial<G>,
     ) {
         now.input(input);
@@ -31,7 +35,7 @@ impl<Key: Copy + Eq> Keystrokes<Key> {
             // The journal passes over a key that is down already.
             Input::Press(_) if journal.next_press() == self.0.len() as u64 + 1 => {}
             Input::Press(button) => {
-                self.0.push(Keystroke { button, down, up: None, outcome: Outcome::Queued });
+                self.0.push(Keystroke { button, down, up: None, outcome: Outcome::Queued, place });
             }
             Input::Release(button) => self.note_release(button, down),
         }
@@ -53,13 +57,23 @@ impl<Key: Copy + Eq> Keystrokes<Key> {
         }
     }
 
-    /// Goes back to how they were after `tick`, which is when the journal is from.
-    pub(super) fn forget_after(&mut self, tick: u32, journal: &Journal<Key>) {
+    /// The place in the script of the oldest press that no tick has spent.
+    pub(super) fn first_waiting(&self, journal: &Journal<Key>) -> Option<usize> {
+        (1..).zip(&self.0).find(|&(number, _)| journal.is_waiting(number)).map(|(_, it)| it.place)
+    }
+
+    /// Goes back to how they were at an earlier moment.
+    pub(super) fn forget_after<G: Lesson<Key = Key>>(&mut self, moment: &Playthrough<G>) {
+        let journal = moment.journal();
         self.0.truncate(journal.next_press() as usize - 1);
         for (number, keystroke) in (1..).zip(&mut self.0) {
-            keystroke.up.take_if(|up| *up > tick);
             if journal.is_waiting(number) {
                 keystroke.outcome = Outcome::Queued;
+            }
+        }
+        for &button in moment.held() {
+            if let Some(last) = self.0.iter_mut().rfind(|it| it.button == button) {
+                last.up = None;
             }
         }
     }

@@ -5,6 +5,7 @@ const MOST_BYTES: usize = 32 << 20;
 
 /// Copies of every `stride`th moment, taken before its inputs. When they outgrow their room,
 /// every other one goes.
+#[derive(Clone)]
 pub(super) struct Snapshots<G: Lesson> {
     /// Each with about how many bytes it takes. The first is the start, which always stays.
     kept: Vec<(Trial<G>, usize)>,

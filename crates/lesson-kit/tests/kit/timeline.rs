@@ -41,7 +41,7 @@ fn wander<G: Lesson>(start: Replay<G>, dice: &mut Dice) {
     let mut timeline = Timeline::new(start);
     for _ in 0..60 {
         let button = buttons[dice.roll(buttons.len())];
-        match dice.roll(17) {
+        match dice.roll(20) {
             0..5 => [Press(button), Release(button)].into_iter().for_each(|it| timeline.input(it)),
             5 => timeline.input(Press(button)),
             6 => timeline.input(Release(button)),
@@ -50,6 +50,14 @@ fn wander<G: Lesson>(start: Replay<G>, dice: &mut Dice) {
             13 => timeline.step_back(),
             14 => timeline.jump(dice.roll(timeline.end() as usize + 3) as u32),
             15 => timeline.approach(dice.roll(timeline.end() as usize + 1) as u32, || false),
+            16..19 => {
+                let states =
+                    |it: &Trial<G>| format!("{:?}", (it.subject().state(), it.correct().state()));
+                timeline.step_back();
+                let before = states(timeline.now());
+                timeline.branch(|other| other == button);
+                assert_eq!(states(timeline.now()), before);
+            }
             _ => timeline.jump(timeline.end()),
         }
         let (replay, tick) = (timeline.replay(), timeline.now().ticks());
