@@ -197,7 +197,7 @@ fn open<G: Lesson>(
         replay.mistake = Some(choose("mistake", name, mistakes.collect())?);
     }
     let (place, end) = (opening.place, replay.script.ticks());
-    if let Place::Tick(tick) = place
+    if let Place::Tick(tick) | Place::Step { tick, .. } = place
         && tick > end
     {
         return Err(format!("there is no tick {tick}: the replay ends at tick {end}"));

@@ -18,9 +18,15 @@ pub(crate) struct Hands<G: Lesson> {
     cells: Option<(CellKeys<G>, Board)>,
     /// The cell that Enter would press, once the arrows have been used.
     cursor: Option<Cell>,
-    /// Where a drag has got to, and the cells it has pressed: crossing one twice should not undo it.
-    stroke: Option<(Cell, BTreeSet<Cell>)>,
+    drag: Option<Drag>,
     mouse: Mouse<G::Key>,
+}
+
+struct Drag {
+    /// Where it has got to, unless that is off the board.
+    at: Option<Cell>,
+    /// Crossing a cell twice should not undo it.
+    pressed: BTreeSet<Cell>,
 }
 
 impl<G: Lesson> Hands<G> {
@@ -31,7 +37,7 @@ impl<G: Lesson> Hands<G> {
             (cell_keys, board)
         });
         let mouse = Mouse::of(view, game);
-        Self { bindings, down: Vec::new(), cells, cursor: None, stroke: None, mouse }
+        Self { bindings, down: Vec::new(), cells, cursor: None, drag: None, mouse }
     }
 
     pub(crate) fn cursor(&self) -> Option<Cell> {
@@ -43,7 +49,16 @@ impl<G: Lesson> Hands<G> {
     }
 
     pub(crate) fn is_drawing(&self) -> bool {
-        self.stroke.is_some()
+        self.drag.is_some()
+    }
+
+    /// Whether a press of this button is one cell of a drawing.
+    pub(crate) fn draws_with(&self, button: Button<G::Key>) -> bool {
+        self.can_draw() && self.bindings.iter().all(|binding| binding.button != button)
+    }
+
+    fn can_draw(&self) -> bool {
+        self.cells.as_ref().is_some_and(|(cell_keys, _)| cell_keys.drags)
     }
 
     /// Enter means one thing at a time: it presses the cursor's cell if there is one.
@@ -73,25 +88,26 @@ impl<G: Lesson> Hands<G> {
     }
 
     pub(crate) fn touch(&mut self, at: Point) -> Inputs<G::Key> {
-        self.stroke = None;
+        self.drag = None;
         let pressed = tapped(self.mouse.press(at));
         let Some(cell) = self.cell_at(at) else { return pressed };
-        let drags = self.cells.as_ref().is_some_and(|(cell_keys, _)| cell_keys.drags);
-        (self.cursor, self.stroke) = (None, drags.then(|| (cell, BTreeSet::from([cell]))));
+        self.cursor = None;
+        self.drag = self.can_draw().then(|| Drag { at: Some(cell), pressed: [cell].into() });
         [pressed, self.taps([cell])].concat()
     }
 
     pub(crate) fn drag(&mut self, to: Point) -> Inputs<G::Key> {
         self.hover(to);
         let to = self.cell_at(to);
-        let Some((to, (from, pressed))) = to.zip(self.stroke.as_mut()) else { return Vec::new() };
-        let crossed = line(std::mem::replace(from, to), to);
+        let Some(Drag { at, pressed }) = &mut self.drag else { return Vec::new() };
+        let from = std::mem::replace(at, to);
+        let crossed = from.zip(to).into_iter().flat_map(|(from, to)| line(from, to)).chain(to);
         let new: Vec<Cell> = crossed.filter(|&cell| pressed.insert(cell)).collect();
         self.taps(new)
     }
 
     pub(crate) fn lift(&mut self) -> Inputs<G::Key> {
-        self.stroke = None;
+        self.drag = None;
         tapped(self.mouse.release())
     }
 
@@ -146,11 +162,11 @@ fn tapped<Key: Copy>(keys: impl IntoIterator<Item = Key>) -> Inputs<Key> {
     buttons.flat_map(|button| [Input::Press(button), Input::Release(button)]).collect()
 }
 
-/// The cells after `from` on the way to `to`, since a quick pointer skips some.
+/// The cells between `from` and `to`, since a quick pointer skips some.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (across, down) = (to.column - from.column, to.row - from.row);
     let steps = across.abs().max(down.abs());
-    (1..=steps).map(move |step| {
+    (1..steps).map(move |step| {
         let part = |way: i32| (way as f32 * step as f32 / steps as f32).round() as i32;
         from.offset(part(across), part(down))
     })

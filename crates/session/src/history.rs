@@ -90,7 +90,16 @@ impl History {
 
     pub fn saved(&self, place: Place) -> SavedGame {
         let Self { title, ticks, .. } = *self;
-        let is_blank = ticks == 0 && self.inputs.is_empty();
-        SavedGame { title, text: self.text(), place, ticks, is_blank, as_new: None, fork: None }
+        SavedGame {
+            title,
+            text: self.text(),
+            place,
+            ticks,
+            is_blank: ticks == 0 && self.inputs.is_empty(),
+            as_new: None,
+            fork: None,
+            last_keys: Vec::new(),
+            outcome: String::new(),
+        }
     }
 }

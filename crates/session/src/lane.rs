@@ -4,8 +4,9 @@ use lesson_kit::{Button, Lesson, Outcome, Timeline};
 use serde::{Deserialize, Serialize};
 use state_core::Input;
 
-/// A drag over Life's board presses dozens of cells between two ticks.
-const MOST_IN_A_GAP: usize = 3;
+/// A drag over Life's board presses dozens of cells between two ticks. After this many, a press is
+/// shown only if its fate is a new one.
+const ALWAYS_SHOWN: usize = 3;
 /// How many presses back to look for one that is still down, or still waiting.
 const LOOK_BACK: usize = 64;
 const PARTS_OF_HISTORY: u64 = 240;
@@ -29,7 +30,7 @@ pub struct Stroke {
     pub held_until: Option<f32>,
     /// It has none until history has been played that far.
     pub outcome: Option<Outcome>,
-    /// How many later presses before the same tick are left out.
+    /// How many later presses before the same tick, all with this outcome, are left out.
     pub more: usize,
 }
 
@@ -72,10 +73,13 @@ impl Stroke {
 fn known_presses<G: Lesson>(timeline: &Timeline<G>, first: u32, last: u32) -> Vec<Press<G::Key>> {
     let all = timeline.keystrokes();
     let [from, to] = [first, last].map(|tick| all.partition_point(|it| it.down < tick));
-    let presses = all[from.saturating_sub(LOOK_BACK)..to].iter();
-    presses
-        .map(|it| Press { button: it.button, down: it.down, up: it.up, outcome: Some(it.outcome) })
-        .collect()
+    let press = |place: usize| {
+        let it = all[place];
+        // As the Wishes panel does, it tells what has become of a press by the displayed moment.
+        let outcome = if timeline.is_waiting(place) { Outcome::Queued } else { it.outcome };
+        Press { button: it.button, down: it.down, up: it.up, outcome: Some(outcome) }
+    };
+    (from.saturating_sub(LOOK_BACK)..to).map(press).collect()
 }
 
 fn add_unplayed_presses<G: Lesson>(
@@ -101,16 +105,30 @@ fn add_unplayed_presses<G: Lesson>(
 
 /// The presses between two ticks, spread evenly, since history keeps only their order.
 fn strokes<G: Lesson>(gap: &[Press<G::Key>], end: u32) -> impl Iterator<Item = Stroke> {
-    let shown = gap.len().min(MOST_IN_A_GAP);
-    (1..=shown).zip(gap).map(move |(place, press)| Stroke {
+    let groups = grouped_by_fate(gap);
+    let shown = groups.len();
+    (1..).zip(groups).map(move |(place, (press, more))| Stroke {
         word: press.button.word::<G>(),
         down: press.down as f32 + place as f32 / (shown + 1) as f32,
         held_until: Some(press.up.unwrap_or(end))
             .filter(|&up| up > press.down)
             .map(|up| up as f32 + 0.5),
         outcome: press.outcome,
-        more: if place == shown { gap.len() - shown } else { 0 },
+        more,
     })
+}
+
+/// Each press to show, with how many later ones it stands for.
+fn grouped_by_fate<Key>(gap: &[Press<Key>]) -> Vec<(&Press<Key>, usize)> {
+    let (first, rest) = gap.split_at(gap.len().min(ALWAYS_SHOWN));
+    let mut groups = Vec::from_iter(first.iter().map(|press| (press, 0)));
+    for press in rest {
+        match groups.iter_mut().rfind(|(shown, _)| shown.outcome == press.outcome) {
+            Some((_, more)) => *more += 1,
+            None => groups.push((press, 0)),
+        }
+    }
+    groups
 }
 
 fn activity<G: Lesson>(timeline: &Timeline<G>) -> Vec<usize> {

@@ -50,6 +50,8 @@ mod playable;
 mod report;
 mod saved;
 mod session;
+#[doc(hidden)]
+mod shelf;
 mod trail;
 
 pub use frame::{Frame, Look, Picture, Report, WishList};
@@ -68,4 +70,5 @@ pub use {
     lane::{Lane, Stroke},
     opening::{Opening, Setup},
     playable::Playable,
+    shelf::{Row, Shelf},
 };

@@ -9,7 +9,8 @@ use crate::SavedGame;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Order {
-    /// A key of the keyboard went down. In the past, one that plays starts a new future.
+    /// A key of the keyboard went down. In the past, one that plays starts a new future, and
+    /// replaces the keys that were waiting there.
     Press(Keycap),
     /// It came up.
     Release(Keycap),
@@ -17,7 +18,7 @@ pub enum Order {
     ReleaseAll,
     /// The pointer went down at this place on the canvas.
     Touch(Point),
-    /// It moved there while it was down.
+    /// It moved there while it was down. A place off the board ends the line that it draws.
     Drag(Point),
     /// It moved there while it was up.
     Hover(Point),
@@ -31,7 +32,8 @@ pub enum Order {
     RunOrFreeze,
     /// Stops a running clock until the player's next key.
     Wait,
-    /// Freezes the clock, and goes on to the next tick in which something happens.
+    /// Freezes the clock, and goes on to the next tick in which something happens. At the end of
+    /// history, it makes a tick only if a running clock would.
     Step,
     /// The same, backward.
     StepBack,

@@ -7,9 +7,6 @@ use crate::driver::Driver;
 use crate::report::Reporter;
 use crate::{Event, Frame, Handover, Look, Order, Picture, Place, Report, Run, SavedGame, picture};
 
-/// A game may ask for any period, and no clock can tick infinitely often.
-const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
-
 /// Any game with its history, its view and its keys.
 pub struct Session {
     driver: Box<dyn AnyDriver>,
@@ -28,11 +25,8 @@ impl Session {
     /// A jump pauses after `patience`, and `catch_up` continues it. So does the opening.
     #[doc(hidden)]
     pub fn with_patience<G: Lesson>(replay: Replay<G>, place: Place, patience: Duration) -> Self {
-        Self {
-            period: replay.game().period().max(SHORTEST_PERIOD),
-            driver: Box::new(Driver::new(replay, place, patience)),
-            reporter: Reporter::default(),
-        }
+        let driver = Driver::new(replay, place, patience);
+        Self { period: driver.period(), driver: Box::new(driver), reporter: Reporter::default() }
     }
 
     /// Obeys one order.
@@ -77,7 +71,8 @@ impl Session {
         self.period
     }
 
-    /// The game, as the text of a replay file.
+    /// The game, as the text of a replay file. After [`Event::Quit`] it ends just before the quit,
+    /// so that it can be played on.
     pub fn saved(&self) -> SavedGame {
         self.driver.saved()
     }

@@ -12,9 +12,8 @@ use crate::doing::Doing;
 use crate::driver::Driver;
 
 /// How far ahead it goes, unless that is fewer ticks than it has steps.
-const REACH: Duration = Duration::from_millis(1200);
+const REACH: Duration = Duration::from_secs(1);
 const STEPS: u32 = 10;
-const LONGEST_STRIDE: u32 = 12;
 const STRONGEST: f32 = 0.5;
 
 pub(crate) fn add_to<G: Lesson>(picture: &mut Picture, driver: &Driver<G>) {
@@ -50,18 +49,18 @@ pub(crate) fn add_to<G: Lesson>(picture: &mut Picture, driver: &Driver<G>) {
 
 fn later_canvases<G: Lesson>(driver: &Driver<G>) -> Vec<Canvas> {
     let (timeline, started) = (driver.timeline(), Instant::now());
-    let ticks = REACH.div_duration_f32(timeline.replay().game().period()) as u32;
-    let stride = (ticks / STEPS).clamp(1, LONGEST_STRIDE);
+    let reach = (REACH.div_duration_f32(driver.period()).round() as u32).max(STEPS);
+    let step_at = |ahead| ahead * STEPS / reach;
 
-    let (mut next, mut canvases) = (timeline.now().future(&timeline.replay().script), Vec::new());
-    for ahead in 1..=stride * STEPS {
+    let (mut next, mut canvases) = (timeline.future(), Vec::new());
+    for ahead in 1..=reach {
         let tick = timeline.now().ticks() + ahead;
         if !driver.may_run(tick) || started.elapsed() > driver.patience() {
             break;
         }
         Doing::Previewing(tick).announce();
         let Some(state) = next() else { break };
-        if ahead % stride == 0 || tick == timeline.end() {
+        if step_at(ahead) > step_at(ahead - 1) || tick == timeline.end() {
             canvases.extend(draw(driver, &state));
         }
     }

@@ -1,5 +1,6 @@
 //! Obeys orders: keys go to the timeline as inputs, and the rest move through time.
 
+mod saving;
 mod travel;
 
 use std::collections::VecDeque;
@@ -14,6 +15,9 @@ use crate::doing::Doing;
 use crate::hands::{Hands, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
 
+/// A game may ask for any period, and no clock can tick infinitely often.
+const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
+
 /// The state is inside the timeline, which never lends it out mutably.
 pub(crate) struct Driver<G: Lesson> {
     timeline: Timeline<G>,
@@ -24,10 +28,14 @@ pub(crate) struct Driver<G: Lesson> {
     patience: Duration,
     /// A tick that a long jump has not reached yet.
     destination: Option<u32>,
+    /// How many of that tick's keys to show, if not all.
+    landing_step: Option<u32>,
     /// Orders that wait for that jump to land.
     postponed: VecDeque<Order>,
     /// A tick that is known never to end. A key lifts it, since that changes the tick.
     barrier: Option<u32>,
+    /// The game as it was before the player quit.
+    before_quitting: Option<SavedGame>,
     events: Vec<Event>,
     revision: u64,
 }
@@ -38,7 +46,7 @@ impl<G: Lesson> Driver<G> {
         let (run, tick) = match (place, replay.script.ticks()) {
             (Place::Start, end @ 0) | (Place::End, end) => (Run::Waiting, end),
             (Place::Start, _) => (Run::Frozen, 0),
-            (Place::Tick(tick), end) => (Run::Frozen, tick.min(end)),
+            (Place::Tick(tick) | Place::Step { tick, .. }, end) => (Run::Frozen, tick.min(end)),
         };
         let view = G::view();
         Self {
@@ -48,8 +56,10 @@ impl<G: Lesson> Driver<G> {
             run,
             patience,
             destination: Some(tick),
+            landing_step: if let Place::Step { keys, .. } = place { Some(keys) } else { None },
             postponed: VecDeque::new(),
             barrier: None,
+            before_quitting: None,
             events: Vec::new(),
             revision: 0,
         }
@@ -102,7 +112,7 @@ impl<G: Lesson> Driver<G> {
             Order::FreezeOrRun => self.run = Run::frozen_if(self.run != Run::Frozen),
             Order::RunOrFreeze => self.run = Run::frozen_if(self.run.is_running()),
             Order::Step => self.step(),
-            Order::StepBack => self.jump(self.timeline.stop_before(self.bound_for())),
+            Order::StepBack => self.step_back(),
             Order::Jump(tick) => self.jump(tick),
             Order::JumpToEnd => {
                 self.jump(self.timeline.end());
@@ -130,6 +140,9 @@ impl<G: Lesson> Driver<G> {
         let tick = self.timeline.now().ticks();
         if self.timeline.is_in_the_past() {
             self.events.push(Event::SetAside(SavedGame { fork: Some(tick), ..self.saved() }));
+            Doing::Recalling(tick).announce();
+            // A new key is tried in place of the old ones, but a new cell adds to a drawing.
+            self.timeline.branch(|button| self.hands.draws_with(button));
         }
         self.barrier = None;
         Doing::Key(tick).announce();
@@ -170,9 +183,8 @@ impl<G: Lesson> Driver<G> {
             self.run = Run::Frozen;
         } else if was_replaying && !self.timeline.is_in_the_past() {
             self.run = Run::Waiting; // for the player to take over
-        } else if !was_replaying && self.halt(self.timeline.now().subject()) == Some(Halt::Quit) {
-            self.run = Run::Frozen;
-            self.events.push(Event::Quit);
+        } else if !was_replaying && self.has_quit() {
+            self.quit();
         }
     }
 
@@ -235,6 +247,10 @@ impl<G: Lesson> Driver<G> {
         self.run
     }
 
+    pub(crate) fn period(&self) -> Duration {
+        self.timeline.replay().game().period().max(SHORTEST_PERIOD)
+    }
+
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
@@ -242,11 +258,5 @@ impl<G: Lesson> Driver<G> {
     /// Twins are compared tick by tick, so they are shown that way.
     pub(crate) fn glides(&self) -> bool {
         self.view.is_smooth && self.run == Run::Running && self.timeline.now().twin().is_none()
-    }
-
-    pub(crate) fn saved(&self) -> SavedGame {
-        let tick = self.bound_for();
-        let is_playing = tick >= self.timeline.end() && self.run != Run::Frozen;
-        SavedGame::of(&self.timeline, if is_playing { Place::End } else { Place::Tick(tick) })
     }
 }

@@ -26,10 +26,23 @@ impl<G: Lesson> Driver<G> {
 
     pub(super) fn step(&mut self) {
         self.run = Run::Frozen;
-        match self.timeline.distant_stop() {
-            Some(tick) => self.jump(tick),
-            None if self.may_run(self.timeline.now().ticks() + 1) => self.advance(),
-            None => {}
+        if let Some(keys) = self.timeline.partway() {
+            self.jump_to_step(keys + 1);
+        } else if let Some(tick) = self.timeline.distant_stop() {
+            self.jump(tick);
+        } else if self.may_run(self.timeline.now().ticks() + 1)
+            && (self.timeline.is_in_the_past() || !self.is_idle())
+        {
+            self.advance();
+        }
+    }
+
+    pub(super) fn step_back(&mut self) {
+        match self.timeline.partway() {
+            Some(keys) if keys > 0 || self.bound_for() == 0 => {
+                self.jump_to_step(keys.saturating_sub(1));
+            }
+            _ => self.jump(self.timeline.stop_before(self.bound_for())),
         }
     }
 
@@ -41,8 +54,15 @@ impl<G: Lesson> Driver<G> {
 
     /// Whoever moves through time wants to look at where they land, so the clock freezes.
     pub(super) fn jump(&mut self, tick: u32) {
-        self.run = Run::Frozen;
-        self.destination = Some(self.within_reach(tick));
+        self.set_out(self.within_reach(tick), None);
+    }
+
+    fn jump_to_step(&mut self, keys: u32) {
+        self.set_out(self.bound_for(), Some(keys));
+    }
+
+    fn set_out(&mut self, tick: u32, step: Option<u32>) {
+        (self.run, self.destination, self.landing_step) = (Run::Frozen, Some(tick), step);
         self.go_towards_destination();
     }
 
@@ -54,7 +74,13 @@ impl<G: Lesson> Driver<G> {
         if self.timeline.now().ticks() == known {
             self.run_up_to(tick, started);
         }
-        self.destination.take_if(|_| self.timeline.now().ticks() == tick);
+        if self.timeline.now().ticks() == tick {
+            self.destination = None;
+            if let Some(keys) = self.landing_step.take() {
+                Doing::Recalling(tick).announce();
+                self.timeline.show_partway(keys);
+            }
+        }
         self.release_stale_keys();
         self.revise();
     }

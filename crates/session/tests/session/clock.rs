@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use catch::Catch;
+use lesson_kit::view::Halt;
 use lesson_kit::view::Keycap::{Char, Enter};
 use mastery::Life;
 use session::Order::{
-    FreezeOrRun, Jump, JumpToEnd, Lift, Press, RunOrFreeze, Step, StepBack, Tick, Touch, Wait,
+    FreezeOrRun, Jump, JumpToEnd, Lift, Press, ReleaseAll, RunOrFreeze, Step, StepBack, Tick,
+    Touch, Wait,
 };
 use session::Run::{Frozen, Resting, Running, Waiting};
 use session::{Event, Place, Session};
@@ -132,6 +134,30 @@ fn quitting_is_told_once_and_not_again_in_a_replay() {
     assert!(matches!(session.tap(&[Char('q')]).obey(Tick)[..], [Event::Quit]));
     let mut replayed = open::<Catch>("quit tick*3", Place::Start);
     assert!(replayed.orders(&[FreezeOrRun]).obey(Tick).is_empty());
+}
+
+#[test]
+fn a_game_that_was_quit_is_kept_so_that_it_can_be_played_on() {
+    let mut session = new::<Catch>();
+    session.orders(&[Press(LEFT)]).ticks(3).tap(&[Char('q')]).ticks(1).orders(&[ReleaseAll]);
+    assert_eq!(session.shown().pictures[0].status.halt, Some(Halt::Quit));
+
+    let saved = session.saved();
+    let mut resumed = Session::new::<Catch>(saved.text.parse().unwrap(), saved.place);
+    assert_eq!(resumed.clock(), (3, Waiting));
+    assert_eq!(resumed.tap(&[LEFT]).ticks(2).clock(), (5, Running));
+    assert_eq!(resumed.script::<Catch>(), "+left tick*3 -left left tick*2");
+    assert!(open::<Catch>("quit tick", Place::End).saved().text.contains("quit tick"), "a file");
+}
+
+#[test]
+fn a_step_makes_no_tick_that_would_have_nothing_to_do() {
+    let end = |mut session: Session| session.orders(&[Step; 30]).shown().report.end;
+    assert_eq!(end(open::<Snake>("up", Place::End)), 8, "it crashes");
+    assert_eq!(end(open::<TicTacToe>("r0c0 r1c1", Place::End)), 2);
+    assert_eq!(end(open::<Catch>("tick pause", Place::End)), 2);
+    assert_eq!(end(open::<Snake>("up tick*8 restart", Place::End)), 19, "it crashes again");
+    assert_eq!(open::<Snake>("up tick*10", Place::Start).orders(&[Step; 30]).clock().0, 10);
 }
 
 #[test]

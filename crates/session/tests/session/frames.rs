@@ -1,8 +1,8 @@
 //! What a frame holds.
 
 use catch::Catch;
-use lesson_kit::{Fault, Outcome};
-use session::Order::{FreezeOrRun, Jump, Press};
+use lesson_kit::{Fault, Outcome, Replay};
+use session::Order::{FreezeOrRun, Jump, JumpToEnd, Press, Step};
 use session::{Frame, Look, Place, Session};
 use snake::Snake;
 use state_core::paddle::Paddle;
@@ -57,6 +57,17 @@ fn an_unmet_expectation_shows_only_at_the_end() {
     let mut session = Session::new(replay::<Paddle>("tick*2", "[expect]\npaddle = 0"), Place::End);
     assert!(matches!(session.shown().report.findings[0].fault, Fault::Unexpected(_)));
     assert_eq!(session.orders(&[Jump(1)]).shown().report.findings, []);
+}
+
+#[test]
+fn a_file_whose_expectation_fails_is_saved_with_it_until_play_goes_on() {
+    let fails = |session: &Session| {
+        assert_eq!(seen(session, |it| it.recording = true).report.recording, session.saved().text);
+        !session.saved().text.parse::<Replay<Paddle>>().unwrap().run().1.is_empty()
+    };
+    let mut session = Session::new(replay::<Paddle>("tick*2", "[expect]\npaddle = 0"), Place::End);
+    assert!(fails(&session) && fails(session.orders(&[Jump(1)])));
+    assert!(!fails(session.orders(&[JumpToEnd, Step])));
 }
 
 #[test]

@@ -122,3 +122,10 @@ fn a_drag_fills_its_gaps_and_presses_each_cell_once() {
     session.orders(&[Touch(at(-1, 0)), Touch(at(0, 1)), Drag(at(2, 1))]);
     assert_eq!(session.script::<TicTacToe>(), "r1c0");
 }
+
+#[test]
+fn a_drag_draws_nothing_between_where_it_leaves_the_board_and_where_it_comes_back() {
+    let mut session = new::<Life>();
+    session.orders(&[Touch(at(0, 2)), Drag(at(-1, 3)), Drag(at(0, 9)), Drag(at(2, 9))]);
+    assert_eq!(session.script::<Life>(), "r2c0 r9c0 r9c1 r9c2");
+}

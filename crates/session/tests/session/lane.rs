@@ -58,8 +58,36 @@ fn a_branch_forgets_the_fates_of_the_old_future() {
     let fates = |session: &Session| {
         Vec::from_iter(lane(session, 20).strokes.iter().flat_map(|it| it.outcome))
     };
-    assert_eq!(fates(session.orders(&[Jump(1), Press(RIGHT)])), [Committed(1), Queued, Queued]);
+    assert_eq!(fates(session.orders(&[Jump(1), Press(RIGHT)])), [Committed(1), Queued]);
     assert_eq!(fates(session.orders(&[Step]))[1], Committed(2));
+}
+
+#[test]
+fn at_every_tick_the_lane_and_the_wishes_give_a_press_the_same_fate() {
+    let mut session = open::<Snake>("up left down tick right tick*4", Place::End);
+    for tick in 0..=5 {
+        let wishes = session.orders(&[Jump(tick)]).shown().report.wishes.remove(0).recent;
+        let strokes = lane(&session, 40).strokes.into_iter().filter(|it| it.down as u32 <= tick);
+        assert_eq!(Vec::from_iter(strokes.rev().map(|it| (it.word, it.outcome.unwrap()))), wishes);
+    }
+}
+
+#[test]
+fn only_presses_with_the_same_fate_are_counted_together() {
+    let strokes = |more| {
+        let replay = replay::<Snake>("left left left left up tick", more);
+        let strokes = lane(&Session::new(replay, Place::End), 20).strokes;
+        Vec::from_iter(
+            strokes.into_iter().skip(2).map(|it| (it.word, it.more, it.outcome.unwrap())),
+        )
+    };
+    let (obeyed, refused) = (strokes("mistake = 'unbounded-queue'"), strokes(""));
+    assert!(matches!(obeyed[..], [(_, 1, Dropped(_)), (_, 0, Committed(1))]), "{obeyed:?}");
+    assert!(
+        matches!(refused[..], [(_, 1, Dropped(a)), (_, 0, Dropped(b))] if a != b),
+        "{refused:?}"
+    );
+    assert_eq!([&obeyed[0].0, &obeyed[1].0], ["left", "up"]);
 }
 
 #[test]

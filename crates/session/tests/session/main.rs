@@ -1,6 +1,7 @@
 //! Sessions, driven by orders alone.
 #![allow(clippy::unwrap_used, reason = "this is all test code")]
 
+mod branching;
 mod catalog;
 mod clock;
 mod frames;
@@ -9,4 +10,6 @@ mod keys;
 mod lane;
 mod own_keys;
 mod player;
+mod shelf;
+mod steps;
 mod trail;

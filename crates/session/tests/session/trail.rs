@@ -1,10 +1,14 @@
 //! The fading picture of the future.
 
+use std::time::Duration;
+
+use lesson_kit::Simulation;
 use lesson_kit::view::{Mark, Shape};
 use mastery::Life;
 use session::Order::{FreezeOrRun, JumpToEnd};
 use session::{Look, Picture, Place, Session};
 use snake::Snake;
+use state_core::{Fate, Game, Input, Latest, Law};
 
 use crate::player::{Player, open, replay};
 
@@ -54,5 +58,58 @@ fn cells_that_will_come_alive_are_tinted() {
         Vec::from_iter(changed),
         [(6, 7)],
         "the ghost shows the first tick, and this is the second"
+    );
+}
+
+const FIRST_SIGN: u32 = 0x100;
+
+/// It has a tick every `MILLIS`, and draws each as the next sign of Unicode.
+#[derive(Clone, Debug, Default)]
+struct Counter<const MILLIS: u64>;
+
+impl<const MILLIS: u64> Game for Counter<MILLIS> {
+    type State = u32;
+    type Key = ();
+    type Wishes = Latest<()>;
+    type Decision = ();
+
+    fn start(&self) -> u32 {
+        0
+    }
+    fn wish(&self, _: &u32, _: &mut Latest<()>, _: Input<()>) -> Fate {
+        Fate::Dropped("nothing listens")
+    }
+    fn decide(&self, _: &u32, _: &mut Latest<()>) {}
+    fn commit(&self, ticks: &mut u32, (): ()) {
+        *ticks += 1;
+    }
+    fn picture(&self, &ticks: &u32) -> String {
+        char::from_u32(FIRST_SIGN + ticks).unwrap().to_string()
+    }
+    fn laws(&self) -> Vec<Law<Self>> {
+        Vec::new()
+    }
+    fn period(&self) -> Duration {
+        Duration::from_millis(MILLIS)
+    }
+}
+
+impl<const MILLIS: u64> Simulation for Counter<MILLIS> {
+    fn keys(&self) -> Vec<()> {
+        Vec::new()
+    }
+}
+
+/// How many steps the trail has, and the tick of the last.
+fn reach<const MILLIS: u64>() -> (usize, u32) {
+    let trail = with_trail(&open::<Counter<MILLIS>>("tick*2000", Place::Start)).text_trail;
+    (trail.len(), u32::from(trail.last().unwrap().0.parse::<char>().unwrap()) - FIRST_SIGN)
+}
+
+#[test]
+fn it_shows_a_second_of_a_fast_game_and_ten_ticks_of_a_slow_one() {
+    assert_eq!(
+        [reach::<0>(), reach::<2>(), reach::<20>(), reach::<65>(), reach::<500>()],
+        [(10, 1000), (10, 500), (10, 50), (10, 15), (10, 10)]
     );
 }
