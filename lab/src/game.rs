@@ -93,7 +93,7 @@ fn draw(
 fn act_on(events: Vec<Event>, commands: &mut Commands, requests: &mut Requests) {
     for event in events {
         match event {
-            Event::SetAside(old) => commands.queue(|world: &mut World| _ = shelf::put(world, old)),
+            Event::SetAside(old) => commands.queue(|world: &mut World| shelf::put(world, old)),
             Event::Quit => requests.push_back(Request::ShowMenu),
             _ => {}
         }

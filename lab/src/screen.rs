@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use session::{Card, Catalog, Look, Opening, Report};
+use session::{Card, Catalog, Look, Opening, Report, SavedGame};
 
-use crate::shelf::{self, Shelf};
+use crate::shelf::Shelf;
 
 #[derive(Resource, Default)]
 pub(crate) struct Screen {
@@ -128,7 +128,7 @@ impl Default for Choice {
 impl Choice {
     /// The menu's lines, from the top.
     pub(crate) fn all(catalog: &Catalog, shelf: &Shelf) -> Vec<Self> {
-        let resume = shelf.first().map(|_| Self::Resume);
+        let resume = shelf.newest().map(|_| Self::Resume);
         resume.into_iter().chain(Self::games(catalog)).collect()
     }
 
@@ -140,7 +140,7 @@ impl Choice {
 
     pub(crate) fn opening(self, catalog: &Catalog, shelf: &Shelf) -> Option<Opening> {
         match self {
-            Self::Resume => shelf.first().map(shelf::opening),
+            Self::Resume => shelf.newest().map(SavedGame::opening),
             Self::Lesson(place) => catalog.cards.get(place).map(|card| card.new_game(None)),
         }
     }

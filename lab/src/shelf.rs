@@ -1,9 +1,7 @@
-//! No game is lost: one that is closed, or whose future is played over, is put on a shelf.
+//! The games that were set aside, and word of each game for those who save it.
 
 use bevy::prelude::*;
-use session::{Opening, SavedGame};
-
-pub(crate) const MOST_GAMES: usize = 8;
+use session::SavedGame;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>().add_message::<Played>();
@@ -17,36 +15,11 @@ pub(crate) enum Played {
     Left(SavedGame),
 }
 
-/// The newest first.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct Shelf(Vec<SavedGame>);
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Shelf(session::Shelf);
 
-impl Shelf {
-    /// A game that is open again is no longer set aside.
-    pub(crate) fn take_off(&mut self, text: &str) {
-        self.0.retain(|kept| kept.text != text);
-    }
-}
-
-/// Returns whether the game was worth a place.
-pub(crate) fn put(world: &mut World, game: SavedGame) -> bool {
+/// Takes a future that has been played over.
+pub(crate) fn put(world: &mut World, game: SavedGame) {
     world.write_message(Played::Left(game.clone()));
-    if game.as_new.is_some() {
-        return false;
-    }
-    let mut shelf = world.resource_mut::<Shelf>();
-    shelf.take_off(&game.text);
-    let games = &mut shelf.0;
-    // The shortest goes, so that many small trials never push out a long game.
-    let length = |game: &SavedGame| (game.ticks, !game.is_blank);
-    let shortest = (0..games.len()).rev().min_by_key(|&place| length(&games[place]));
-    if let Some(place) = shortest.filter(|_| games.len() == MOST_GAMES) {
-        games.remove(place);
-    }
-    games.insert(0, game);
-    true
-}
-
-pub(crate) fn opening(game: &SavedGame) -> Opening {
-    Opening::file("", &game.text).at(game.place)
+    world.resource_mut::<Shelf>().put(game);
 }

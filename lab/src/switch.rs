@@ -1,6 +1,7 @@
 //! Opens and closes games.
 
 use bevy::prelude::*;
+use session::SavedGame;
 
 use crate::autosave::Autosave;
 use crate::clock::Clock;
@@ -9,7 +10,7 @@ use crate::games::{Games, Ready};
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Notice, Screen};
-use crate::shelf::{self, Shelf};
+use crate::shelf::{Played, Shelf};
 use crate::shown::Shown;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,10 +24,7 @@ fn switch_game(world: &mut World) {
 
     match requests.pop_front() {
         Some(Request::Open(opening)) => match world.resource::<Games>().prepare(&opening) {
-            Ok(ready) => {
-                open(world, ready);
-                world.resource_mut::<Shelf>().take_off(&opening.replay);
-            }
+            Ok(ready) => open_from(world, ready, &opening.replay),
             Err(error) => world.resource_mut::<Screen>().notice = Some(Notice::Failed(error)),
         },
         Some(Request::ShowMenu) => close(world),
@@ -37,8 +35,14 @@ fn switch_game(world: &mut World) {
     }
 }
 
-pub(crate) fn open(world: &mut World, Ready { card, session }: Ready) {
-    close(world);
+pub(crate) fn open(world: &mut World, ready: Ready) {
+    open_from(world, ready, "");
+}
+
+/// The shelf knows its own games by their text.
+fn open_from(world: &mut World, Ready { card, session }: Ready, text: &str) {
+    let left = leave(world);
+    world.resource_mut::<Shelf>().switch(left, text);
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.chosen) = (Some(card), Choice::Lesson(card));
     world.insert_resource(OpenGame::new(session));
@@ -47,17 +51,21 @@ pub(crate) fn open(world: &mut World, Ready { card, session }: Ready) {
     }
 }
 
-/// Wishes and held keys live in the game's session, so they go to the shelf with it.
 pub(crate) fn close(world: &mut World) {
-    let game = world.remove_resource::<OpenGame>();
-    let is_on_the_shelf = game.is_some_and(|mut game| shelf::put(world, game.session.saved()));
+    if leave(world).is_some_and(|game| world.resource_mut::<Shelf>().put(game)) {
+        world.resource_mut::<Screen>().chosen = Choice::Resume;
+    }
+}
 
+/// Wishes and held keys live in the game's session, so they go to the shelf with it.
+fn leave(world: &mut World) -> Option<SavedGame> {
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.dialog, screen.notice) = (None, None, None);
     screen.microscope.branches.clear();
-    if is_on_the_shelf {
-        screen.chosen = Choice::Resume;
-    }
     world.insert_resource(Clock::default());
     world.insert_resource(Shown::default());
+
+    let game = world.remove_resource::<OpenGame>()?.session.saved();
+    world.write_message(Played::Left(game.clone()));
+    Some(game)
 }

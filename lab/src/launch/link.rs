@@ -22,6 +22,7 @@ pub(crate) fn write<'a>(game: &SavedGame, panels: impl IntoIterator<Item = &'a P
         (Place::End, Some(name)) => return format!("?game={}{panels}", encode(name)),
         (Place::End, None) => "&tick=end".to_owned(),
         (Place::Tick(tick), _) => format!("&tick={tick}"),
+        (Place::Step { tick, keys }, _) => format!("&tick={tick}.{keys}"),
         _ => String::new(),
     };
     format!("?link=2{tick}{panels}#replay={}&end=1", encode(&game.text))

@@ -1,13 +1,12 @@
 //! Settings, Mistakes and Replays. Each ends by asking for a replay to be opened.
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
-use session::Opening;
+use session::{Opening, Shelf};
 
 use super::style::{dim, fit_the_hand, heading, spaced};
 use super::{Desk, bars, files, menu, settings};
 use crate::request::Request;
 use crate::screen::Dialog;
-use crate::shelf::{MOST_GAMES, opening};
 
 const WIDTH: f32 = 640.0;
 
@@ -111,27 +110,26 @@ fn replays(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn shelf(ui: &mut Ui, desk: &mut Desk) {
-    if desk.shelf.is_empty() {
+    if desk.shelf.newest().is_none() {
         return;
     }
     ui.separator();
     ui.label(heading("Set aside"));
     let kept = format!(
-        "Games that you left, or rewound and then played differently. The newest is first. Up to {MOST_GAMES} are kept, and then the shortest is removed."
+        "Games that you left, or rewound and then played differently. The newest is first. Up to {} are kept, and then the shortest is removed.",
+        Shelf::MOST_GAMES
     );
     ui.label(dim(kept).small());
     let mut to_save = None;
-    for game in desk.shelf.iter() {
+    for row in desk.shelf.rows() {
         ui.horizontal_wrapped(|ui| {
-            if ui.button(menu::describe(game)).on_hover_text("Return to it").clicked() {
-                desk.requests.push_back(Request::Open(opening(game)));
+            if ui.button(menu::describe(row.game)).on_hover_text("Return to it").clicked() {
+                desk.requests.push_back(Request::Open(row.game.opening()));
             }
             if ui.button("Save").clicked() {
-                to_save = Some(game.text.clone());
+                to_save = Some(row.game.text.clone());
             }
-            if let Some(tick) = game.fork {
-                ui.label(dim(format!("The old future from tick {tick}")).small());
-            }
+            ui.label(dim(row.details()).small());
         });
     }
     if let Some(text) = to_save {

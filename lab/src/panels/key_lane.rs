@@ -75,8 +75,7 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
     desk.screen.shows_trail ^=
         trail.on_hover_text("While frozen in the past, show the next ticks faintly (F8)").clicked();
 
-    let title = desk.card().title;
-    let count = desk.shelf.iter().filter(|it| it.fork.is_some() && it.title == title).count();
+    let count = desk.shelf.branches();
     let branches = ui.add_enabled(count > 0, button(format!("Branches: {count}")));
     if branches
         .on_disabled_hover_text("If you go back and play differently, the old future is kept here")

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(egui::vec2(((room.width() - WIDTH) / 2.0).max(12.0), 0.0));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            let height = if desk.shelf.is_empty() { 590.0 } else { 640.0 };
+            let height = if desk.shelf.newest().is_none() { 590.0 } else { 640.0 };
             ui.add_space(((room.height() - height) / 2.0).max(8.0));
             ui.label(RichText::new("State over time").size(40.0));
             ui.label(dim("A key records a wish. The tick decides, then changes. The picture is drawn from the state."));
@@ -45,7 +45,7 @@ fn lessons(ui: &mut Ui, desk: &mut Desk) {
     for choice in Choice::all(&desk.catalog, &desk.shelf) {
         let number = Choice::games(&desk.catalog).position(|it| it == choice).unwrap_or(0) + 1;
         let response = line(ui, choice == chosen, |ui| match choice {
-            Choice::Resume => resume(ui, &desk.shelf[0]),
+            Choice::Resume => desk.shelf.newest().into_iter().for_each(|game| resume(ui, game)),
             Choice::Lesson(place) => lesson(ui, &desk.catalog.cards[place], number),
         });
         // Only when the keys have moved the choice, so as not to fight the wheel.

@@ -29,12 +29,15 @@ fn spawn<G: lesson_kit::Lesson>(app: &mut App) -> Entity {
     board
 }
 
+fn send(app: &mut App, key_code: KeyCode, state: ButtonState) {
+    let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
+    let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+    app.world_mut().write_message(WindowEvent::from(key));
+}
+
 fn tap(app: &mut App, key_code: KeyCode) {
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
-        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
-        app.world_mut().write_message(WindowEvent::from(key));
-    }
+    send(app, key_code, ButtonState::Pressed);
+    send(app, key_code, ButtonState::Released);
 }
 
 fn board(app: &App, entity: Entity) -> &GameBoard {
@@ -51,6 +54,20 @@ fn a_board_keeps_its_own_period_and_leaves_the_apps_alone() {
     assert_eq!(board(&app, snake).state::<Snake>().unwrap().body.head(), Cell::new(9, 6));
     assert!(board(&app, snake).state::<Paddle>().is_none());
     assert_eq!(app.world().resource::<Time<Fixed>>().timestep(), OWN_STEP);
+}
+
+#[test]
+fn a_shortcut_is_not_a_key_of_the_board() {
+    for modifier in [KeyCode::AltLeft, KeyCode::ControlRight] {
+        let mut app = app();
+        let snake = spawn::<Snake>(&mut app);
+        send(&mut app, modifier, ButtonState::Pressed);
+        tap(&mut app, KeyCode::KeyS);
+        send(&mut app, modifier, ButtonState::Released);
+        tap(&mut app, KeyCode::KeyW);
+        (0..8).for_each(|_| app.update());
+        assert_eq!(board(&app, snake).state::<Snake>().unwrap().body.head(), Cell::new(10, 6));
+    }
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn escape_and_enter_return_to_the_same_frozen_tick() {
 fn a_future_that_is_played_over_is_set_aside_and_outlasts_many_short_games() {
     let mut rig = Rig::menu();
     rig.open(paddle("left tick*365")).tap(&[Home, ArrowLeft]).frame(0);
-    assert_eq!(rig.script::<Paddle>(), "left left");
+    assert_eq!(rig.script::<Paddle>(), "left");
     for ticks in 1..20 {
         rig.open(paddle(&format!("tick*{ticks}")));
     }

@@ -35,12 +35,12 @@ fn the_trail_is_switched_by_its_button_or_its_key() {
 fn an_old_future_is_a_branch_that_can_be_returned_to() {
     let mut rig = snake("up tick*5", 2);
     rig.tap(&[ArrowRight, Period]).frame(0).click("Branches: 1");
-    assert!(rig.shown().contains("The old future from tick 2"));
+    assert!(rig.shown().contains("Another future from tick 2"));
 
     rig.click("Snake, 5 ticks").settle();
     assert_eq!((rig.script::<Snake>().as_str(), rig.report().tick), ("up tick*5", 2));
     assert!(
-        rig.click("Replays").shown().contains("Snake, 3 ticks"),
+        rig.click("Branches: 1").shown().contains("Snake, 3 ticks"),
         "the other future is kept too"
     );
 }
@@ -49,6 +49,8 @@ fn an_old_future_is_a_branch_that_can_be_returned_to() {
 fn the_branches_of_another_game_are_not_counted() {
     let mut rig = snake("up tick*5", 2);
     rig.tap(&[ArrowRight, Period]).frame(0);
-    rig.open(Opening::file("", "format = 1\ngame = 'catch'\nscript = 'tick'"));
-    assert!(rig.shown().contains("Branches: 0"));
+    for game in ["snake", "catch"] {
+        rig.open(Opening::file("", format!("format = 1\ngame = '{game}'\nscript = 'tick'")));
+        assert!(rig.shown().contains("Branches: 0"));
+    }
 }

@@ -29,7 +29,7 @@ test("a copied link opens the same moment", async (t) => {
   await type(page, "ArrowDown", ".");
   const { text } = await download(page);
   assert.match(text, /mistake = "two-quick-keys"/);
-  assert.equal(scriptOf(text), "tick up down tick");
+  assert.equal(scriptOf(text), "tick down tick");
 });
 
 test("an uploaded replay opens at its end, and a bad one changes nothing", async (t) => {

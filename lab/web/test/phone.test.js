@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { devices } from "playwright-core";
-import { inAddress, newTab, open, settled } from "./harness.js";
+import { inAddress, newTab, open, scriptOf, settled } from "./harness.js";
 
 const { userAgent } = devices["Pixel 7"];
 const PHONE = { userAgent, hasTouch: true, isMobile: true, viewport: { width: 400, height: 800 } };
@@ -40,6 +40,22 @@ test("the first tap after a pause opens a card, and the next ones play", async (
   await tap(page, 200, 290);
   await press(page, "Undo");
   await inAddress(page, /"r1c1 tick undo tick"/);
+});
+
+test("a pinch in Life draws nothing where its fingers go", async (t) => {
+  const page = await newTab(t, PHONE);
+  await open(page, "?game=life");
+  const browser = await page.context().newCDPSession(page);
+  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ id, x: 200 + offset, y: 330 }));
+  await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(120) });
+  for (const apart of [90, 60, 30]) {
+    await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+    await settled(page);
+  }
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await press(page, "Step");
+  const cells = scriptOf(await inAddress(page, /tick/)).match(/r\d+c\d+/g);
+  assert.equal(cells.length, 1, "only the cell under the first finger");
 });
 
 test("each key on the screen does something, and one runs the clock", async (t) => {
