@@ -94,6 +94,12 @@ pub trait Lesson:
         text::abridged(&format!("{decision:?}"), 160)
     }
 
+    /// What the next tick depends on and the picture does not show, such as a velocity. A check
+    /// writes it below each picture of a game that went wrong.
+    fn caption(&self, _state: &Self::State) -> String {
+        String::new()
+    }
+
     /// True only if the decision changes nothing. Such ticks are not judged again, and stepping
     /// through history passes over them.
     fn rests(_decision: &Self::Decision) -> bool {

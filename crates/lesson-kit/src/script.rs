@@ -125,6 +125,13 @@ impl<Key: Copy + Eq> Script<Key> {
         words
     }
 
+    /// The words under their label, in lines that fit a terminal.
+    pub(crate) fn in_a_message<G: Lesson<Key = Key>>(&self, if_empty: &str) -> String {
+        let words = self.words::<G>().join(" ");
+        let words = if words.is_empty() { format!("(none: {if_empty})") } else { words };
+        text::folded(&format!("script    {words}"), 30)
+    }
+
     /// Reads lower-case words. `#` starts a comment, as it does in the rest of the file.
     pub(crate) fn parse<'a, G: Lesson<Key = Key>>(
         game: &G,

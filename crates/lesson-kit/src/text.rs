@@ -47,6 +47,29 @@ pub(crate) fn indented(text: &str) -> String {
     text.trim_end().lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }
 
+/// `words` in lines of at most `width` bytes. A longer word has a line to itself.
+pub(crate) fn wrapped(words: impl IntoIterator<Item: AsRef<str>>, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        let word = word.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// A long line of a message as several, the later ones under its label. If there would be more than
+/// `most`, the middle ones are left out.
+pub(crate) fn folded(line: &str, most: usize) -> String {
+    let mut lines = wrapped(line.split(' '), 80);
+    if lines.len() > most {
+        lines.splice(most / 2..lines.len() - most / 2, ["...".to_owned()]);
+    }
+    lines.join("\n          ")
+}
+
 /// Several pictures in a row, each under its title.
 pub fn side_by_side(pictures: &[(&str, &str)]) -> String {
     let columns: Vec<Vec<&str>> = pictures

@@ -72,6 +72,10 @@ impl Lesson for Breaker {
         )
     }
 
+    fn caption(&self, state: &State) -> String {
+        format!("velocity {:?}", state.velocity)
+    }
+
     fn rests(decision: &Decision) -> bool {
         matches!(decision, Decision::Rest)
     }

@@ -9,7 +9,7 @@ fn each_way_of_not_finishing_is_named_with_and_without_course() {
     let student = Student::with_source();
     for (body, phrase, nudge) in [
         ("body.order[9] == target", "panicked at crates/snake/exercises/crashes.rs:", "Hint 1"),
-        ("loop { println!(\"again\") }", "endless loop?\nIt was working on this example: ", "loop"),
+        ("loop { println!(\"again\") }", "endless loop?\nIt was working on this case:", "loop"),
         ("let _held = std::io::stdout().lock(); loop {}", "endless loop?", "each loop"),
         (
             "!crashes(board, body, target, std::hint::black_box(grows)) ^ crashes(board, body, target, true)",

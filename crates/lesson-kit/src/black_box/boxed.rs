@@ -182,6 +182,10 @@ impl<B: Brief> Lesson for Boxed<B> {
     fn describe(&self, _: &Self::Decision) -> String {
         "Give the program its keys, and then a tick.".to_owned()
     }
+
+    fn caption(&self, seen: &Self::State) -> String {
+        seen.program.0.caption()
+    }
 }
 
 /// Spaces and newlines that nobody can see do not count.

@@ -30,7 +30,19 @@ impl<Key: 'static> BlackBox<Key> {
         on_tick: fn(&mut T),
         picture: fn(&T) -> String,
     ) -> Self {
-        Self(Box::new(InValue { value, on_key, on_tick, picture }))
+        Self::of_captioned_value(value, on_key, on_tick, picture, |_| String::new())
+    }
+
+    /// The same, with a [`caption`](crate::Lesson::caption) for its picture. That is not judged, so
+    /// only the correct program needs one.
+    pub fn of_captioned_value<T: Clone + Debug + Send + Sync + 'static>(
+        value: T,
+        on_key: fn(&mut T, Key),
+        on_tick: fn(&mut T),
+        picture: fn(&T) -> String,
+        caption: fn(&T) -> String,
+    ) -> Self {
+        Self(Box::new(InValue { value, on_key, on_tick, picture, caption }))
     }
 }
 
@@ -52,6 +64,9 @@ trait Inside<Key>: Send + Sync {
     /// The verdict is that of the program's own laws.
     fn tick(&mut self) -> Verdict;
     fn picture(&self) -> String;
+    fn caption(&self) -> String {
+        String::new()
+    }
     fn copy(&self) -> Box<dyn Inside<Key>>;
     fn print(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
@@ -101,6 +116,7 @@ struct InValue<T, Key> {
     on_key: fn(&mut T, Key),
     on_tick: fn(&mut T),
     picture: fn(&T) -> String,
+    caption: fn(&T) -> String,
 }
 
 impl<T: Clone + Debug + Send + Sync + 'static, Key: 'static> Inside<Key> for InValue<T, Key> {
@@ -117,6 +133,10 @@ impl<T: Clone + Debug + Send + Sync + 'static, Key: 'static> Inside<Key> for InV
 
     fn picture(&self) -> String {
         (self.picture)(&self.value)
+    }
+
+    fn caption(&self) -> String {
+        (self.caption)(&self.value)
     }
 
     fn copy(&self) -> Box<dyn Inside<Key>> {

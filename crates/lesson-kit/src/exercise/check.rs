@@ -3,16 +3,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use state_core::{Verdict, require};
+use state_core::Verdict;
 
+use super::contrast::fitted;
 use super::marker::{self, Camera};
 use super::{Failure, Judgement};
 use crate::panics::{self, Panic};
-use crate::text::{self, indented};
+use crate::text::indented;
 
 const CASES: usize = 300;
 const MOST_SHRINKS: usize = 2000;
-const WIDEST_ROW: usize = 100;
 
 /// A panic has a headline of its own, since it seldom has to do with the step that met it.
 pub(super) const NO_PANIC: &str = "Your code runs without a panic.";
@@ -34,6 +34,8 @@ pub(super) struct Scorecard {
     pub(super) beats: u64,
     /// What to report if it never does again.
     pub(super) if_stuck: Failure,
+    /// The step's present case. It is put into words only if it goes wrong, since that is slow.
+    case: Option<Box<dyn Fn() -> String + Send>>,
     /// A long step has begun, which gives no sign of life until it ends.
     pub(super) is_searching: bool,
     /// The step is so large that only an answer of the right cost can end it.
@@ -43,6 +45,16 @@ pub(super) struct Scorecard {
     pub(super) advice: String,
     pub(super) judgement: Option<Judgement>,
     pub(super) camera: Option<Camera>,
+}
+
+impl Scorecard {
+    /// What the answer was last asked.
+    pub(super) fn asked(&self) -> String {
+        match &self.case {
+            Some(case) => format!("this case:\n\n{}", indented(&fitted(&case()))),
+            None => self.if_stuck.details.clone(),
+        }
+    }
 }
 
 impl Check {
@@ -63,6 +75,15 @@ impl Check {
         self.card().is_huge = true;
         self.example(says, hint, test);
         self.card().is_huge = false;
+    }
+
+    /// Names the case that the present step is about to try, for when the answer panics there or
+    /// never comes back.
+    #[doc(hidden)]
+    pub fn begin_case(&self, given: impl Fn() -> String + Send + 'static) {
+        let mut card = self.card();
+        card.beats += 1;
+        card.case = Some(Box::new(given));
     }
 
     /// Words to show after a pass.
@@ -132,7 +153,7 @@ impl Check {
     pub(super) fn begin(&self, says: &str, hint: &str, asked: String) -> MutexGuard<'_, Scorecard> {
         let mut card = self.card();
         card.beats += 1;
-        card.if_stuck = failure(says, hint, asked);
+        (card.if_stuck, card.case) = (failure(says, hint, asked), None);
         card
     }
 
@@ -149,7 +170,7 @@ impl Check {
                 return;
             }
             Err(panic) => {
-                let what = match &*self.card().if_stuck.details {
+                let what = match &*self.card().asked() {
                     "" => panicked(&panic),
                     asked => format!("{}\nIt was working on {asked}", panicked(&panic)),
                 };
@@ -161,43 +182,8 @@ impl Check {
     }
 }
 
-/// Holds if the two values are equal. `given` is the question, as a picture or a call.
-pub fn same<T: Debug + PartialEq>(given: &str, expected: T, actual: T) -> Verdict {
-    require(expected == actual, || {
-        format!("{}\n\n{}", given.trim_end(), contrast(&expected, &actual))
-    })
-}
-
-/// Holds if the two pictures are equal, and otherwise sets them side by side.
-pub fn same_picture(given: &str, expected: &str, actual: &str) -> Verdict {
-    require(expected == actual, || {
-        format!("{}\n\n{}", given.trim_end(), contrast_pictures(expected, actual))
-    })
-}
-
-pub(super) fn contrast<T: Debug>(expected: &T, actual: &T) -> String {
-    format!("expected  {expected:?}\nyours     {actual:?}")
-}
-
-/// The expected picture beside the answer's, or both as strings if they would look alike.
-pub fn contrast_pictures(expected: &str, actual: &str) -> String {
-    if expected.split_whitespace().eq(actual.split_whitespace()) {
-        return format!("Only a newline or a space differs.\n\n{}", contrast(&expected, &actual));
-    }
-    in_a_row(&[("expected", expected), ("yours", actual)])
-}
-
 pub(super) fn failure(says: &str, hint: &str, details: String) -> Failure {
     Failure { says: says.to_owned(), hint: hint.to_owned(), details, ..Failure::default() }
-}
-
-/// Side by side if they fit a terminal, or else one below another.
-pub fn in_a_row(pictures: &[(&str, &str)]) -> String {
-    let row = text::side_by_side(pictures);
-    if row.lines().all(|line| line.chars().count() <= WIDEST_ROW) {
-        return row;
-    }
-    pictures.iter().map(|picture| text::side_by_side(&[*picture]) + "\n").collect()
 }
 
 pub(super) fn is_todo(panic: &Panic) -> bool {

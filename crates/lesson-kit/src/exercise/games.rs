@@ -1,12 +1,10 @@
-//! Judges a rule by playing with it, and tells the story of a game that goes wrong.
+//! Judges a rule by playing with it.
 
-use super::check::{NO_PANIC, PANIC_HINT, failure, in_a_row, is_todo, panicked};
+use super::check::{NO_PANIC, PANIC_HINT, failure, is_todo};
+use super::story::story;
 use super::{Check, Judgement, Recording, marker};
 use crate::text::indented;
-use crate::{
-    Counterexample, Fault, Finding, Lesson, Playthrough, RandomPlay, Replay, Script, Swap, Trial,
-    panics, text,
-};
+use crate::{Counterexample, Fault, Lesson, RandomPlay, Replay, Script, Swap};
 
 const SAYS: &str = "The game keeps its laws, and goes the way the correct game does.";
 const BY_HAND: &str = "Follow the script by hand, and find the step of your code that breaks this.";
@@ -51,13 +49,36 @@ impl Check {
         script: &str,
         swap: Swap<G>,
     ) {
+        if !self.is_decided() {
+            self.play_under(says, hint, scripted(game, script, swap));
+        }
+    }
+
+    /// The same, for a sentence about one `part` of the picture. A game that first goes wrong in
+    /// another part is passed over here, so play the script again under a headline for that.
+    ///
+    /// # Panics
+    /// If the game does not know a word of `script`.
+    pub fn script_about<G: Lesson, Part: PartialEq>(
+        &mut self,
+        says: &str,
+        hint: &str,
+        game: G,
+        script: &str,
+        swap: Swap<G>,
+        part: impl Fn(&str) -> Part,
+    ) {
         if self.is_decided() {
             return;
         }
-        let script = Script::parse(&game, script).map_err(|bad| bad.why);
-        let mut replay = Replay::new(game);
-        (replay.script, replay.own_rules) = (script.expect("the script is valid"), Some(swap));
-        self.play_under(says, hint, replay);
+        let replay = scripted(game, script, swap);
+        self.begin_game(says, hint, &replay);
+        let (end, _) = replay.run();
+        let [expected, yours] =
+            [end.correct(), end.subject()].map(|play| part(&replay.game().picture(play.state())));
+        if expected != yours {
+            self.play_under(says, hint, replay);
+        }
     }
 
     /// Plays one replay file by the answer alone, under the game's laws, and compares the end with
@@ -188,67 +209,13 @@ impl Check {
     }
 }
 
+fn scripted<G: Lesson>(game: G, script: &str, swap: Swap<G>) -> Replay<G> {
+    let script = Script::parse(&game, script).map_err(|bad| bad.why);
+    let mut replay = Replay::new(game);
+    (replay.script, replay.own_rules) = (script.expect("the script is valid"), Some(swap));
+    replay
+}
+
 fn own_replay<G: Lesson>(text: &str) -> Replay<G> {
     text.parse().unwrap_or_else(|why| panic!("the check's own replay is faulty: {why}"))
-}
-
-fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) -> String {
-    let before = just_before(replay, end.ticks());
-    // Drawn by the correct game, since the drawing may be what is wrong.
-    let picture = |play: &Playthrough<G>| {
-        panics::catch(|| replay.game().picture(play.state())).unwrap_or_else(|it| panicked(&it))
-    };
-    let mut boards = Vec::new();
-    boards.extend(before.iter().map(|it| (format!("before tick {}", end.ticks()), it.subject())));
-    boards.extend(end.twin().map(|twin| ("expected".to_owned(), twin)));
-    let title = if end.twin().is_some() { "yours" } else { "after" };
-    boards.push((title.to_owned(), end.subject()));
-    let pictures: Vec<String> = boards.iter().map(|(_, play)| picture(play)).collect();
-    let row: Vec<(&str, &str)> =
-        boards.iter().zip(&pictures).map(|((title, _), it)| (&**title, &**it)).collect();
-
-    let mut story = format!("{}\n{}\n", replay.setting(), in_a_row(&row));
-    if let Some(before) = &before {
-        story += &decisions(before);
-    }
-    // A panic cuts the tick short, so whatever else is wrong only follows from it.
-    let panic = findings.iter().find(|finding| matches!(finding.fault, Fault::Panic(_)));
-    story + &panic.map_or_else(|| findings.iter().map(in_words).collect(), in_words)
-}
-
-/// The moment before a tick, with its keys already pressed.
-fn just_before<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Trial<G>> {
-    let mut trial = Trial::new(replay);
-    loop {
-        replay.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
-        if trial.ticks() == tick.checked_sub(1)? {
-            return Some(trial);
-        }
-        trial.tick();
-    }
-}
-
-/// What each game decided, if that is where they part.
-fn decisions<G: Lesson>(before: &Trial<G>) -> String {
-    let decided = |play: &Playthrough<G>| {
-        panics::catch(|| play.preview().map(|decision| play.game().describe(&decision))).ok()?
-    };
-    match (before.twin().and_then(decided), decided(before.subject())) {
-        (Some(expected), Some(yours)) if expected != yours => {
-            format!("The correct game decides: {expected}\nYours decides:            {yours}\n")
-        }
-        _ => String::new(),
-    }
-}
-
-fn in_words(finding: &Finding) -> String {
-    match &finding.fault {
-        Fault::Law { name, says, detail } => {
-            format!("The law `{name}` says: {says}\n  But {}.\n", text::abridged(detail, 400))
-        }
-        Fault::Panic(panic) => panicked(panic) + "\n",
-        Fault::Differs(it) | Fault::Unexpected(it) => {
-            format!("`{}`\n  expected  {}\n  yours     {}\n", it.field, it.expected, it.actual)
-        }
-    }
 }

@@ -3,6 +3,7 @@
 //! `docs/adding-an-exercise.md` shows how the pieces fit.
 
 mod check;
+mod contrast;
 #[doc(hidden)]
 mod death;
 mod effort;
@@ -17,14 +18,16 @@ mod proof;
 mod quiz;
 mod run;
 mod simulation;
+mod story;
 mod tail;
 mod task;
 mod watchdog;
 mod worker;
 
-pub use check::{Check, same, same_picture};
+pub use check::Check;
 #[doc(hidden)]
-pub use check::{contrast_pictures, in_a_row};
+pub use contrast::{contrast_pictures, in_a_row};
+pub use contrast::{same, same_picture};
 #[doc(hidden)]
 pub use death::Death;
 #[doc(hidden)]

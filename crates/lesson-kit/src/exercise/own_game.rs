@@ -5,7 +5,8 @@ use std::path::Path;
 use state_core::{Verdict, require};
 
 use super::Check;
-use super::check::{in_a_row, panicked};
+use super::check::panicked;
+use super::contrast::in_a_row;
 use super::games::{HIDDEN_STATE, REPLAYS_THE_SAME};
 use crate::random::MOST_EFFORT;
 use crate::view::Moment;
@@ -203,6 +204,5 @@ fn is_always_drawn<G: Lesson>(replay: &Replay<G>) -> Verdict {
 fn script_to<G: Lesson>(replay: &Replay<G>, tick: u32) -> String {
     let mut script = replay.script.clone();
     script.cut_at(tick);
-    let words = script.words::<G>().join(" ");
-    format!("script    {}", if words.is_empty() { "(none: this is the start)" } else { &words })
+    script.in_a_message::<G>("this is the start")
 }

@@ -1,11 +1,11 @@
 //! Asks an answer about many cases, one claim at a time, so that a headline names the fault.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use super::Check;
-use super::check::contrast;
+use super::contrast::{contrast, fitted};
 use crate::panics;
-use crate::text::indented;
 
 /// A list of cases, to be put to a correct rule and to an answer.
 ///
@@ -13,7 +13,7 @@ use crate::text::indented;
 /// sentence is shown only to an answer that breaks it.
 pub struct Quiz<Rule, Case, Reply> {
     check: Check,
-    cases: Vec<Case>,
+    cases: Vec<Arc<Case>>,
     correct: Rule,
     answer: Rule,
     ask: fn(Rule, &Case) -> Reply,
@@ -32,11 +32,12 @@ impl Check {
         ask: fn(Rule, &Case) -> Reply,
         given: fn(&Case) -> String,
     ) -> Quiz<Rule, Case, Reply> {
+        let cases = cases.into_iter().map(Arc::new).collect();
         Quiz { check: self.clone(), cases, correct, answer, ask, given, contrast }
     }
 }
 
-impl<Rule: Copy, Case, Reply> Quiz<Rule, Case, Reply> {
+impl<Rule: Copy, Case: Send + Sync + 'static, Reply> Quiz<Rule, Case, Reply> {
     /// Sets the expected reply against the answer's with `contrast`, in place of two `Debug` lines.
     pub fn shown_by(self, contrast: fn(&Reply, &Reply) -> String) -> Self {
         Self { contrast, ..self }
@@ -77,21 +78,17 @@ impl<Rule: Copy, Case, Reply> Quiz<Rule, Case, Reply> {
         let mut cases = self.cases.iter().filter(|case| when(case)).peekable();
         assert!(cases.peek().is_some(), "the check has no case for: {says}");
         for case in cases {
-            self.check.card().beats += 1;
+            let (given, asked) = (self.given, Arc::clone(case));
+            self.check.begin_case(move || given(&asked));
             let expected = (self.ask)(self.correct, case);
             match panics::catch(|| (self.ask)(self.answer, case)) {
                 Ok(actual) if agree(case, &expected, &actual) => {}
                 Ok(actual) => {
-                    let (given, replies) =
-                        ((self.given)(case), (self.contrast)(&expected, &actual));
-                    let what = format!("{}\n\n{replies}", given.trim_end());
+                    let replies = (self.contrast)(&expected, &actual);
+                    let what = fitted(&format!("{}\n\n{replies}", given(case).trim_end()));
                     return self.check.conclude(says, hint, Ok(Err(what)));
                 }
-                Err(panic) => {
-                    let asked = format!("this case:\n\n{}", indented(&(self.given)(case)));
-                    drop(self.check.begin(says, hint, asked));
-                    return self.check.conclude(says, hint, Err(panic));
-                }
+                Err(panic) => return self.check.conclude(says, hint, Err(panic)),
             }
         }
     }

@@ -113,10 +113,11 @@ fn stopped(check: &Check, why: Failure) -> Judgement {
         }
         _ if card.is_huge => {
             let details = format!("This should hold: {}\n", card.if_stuck.says);
-            let then = "    Your code needed so much time or memory there that it was stopped.";
-            (Failure { details, ..card.if_stuck.clone() }, then.to_owned())
+            let then = "Your code needed so much time or memory that it was stopped.";
+            let then = format!("{then}\nIt was working on {}", card.asked());
+            (Failure { details, ..card.if_stuck.clone() }, then)
         }
-        _ => (why, format!("It was working on {}", card.if_stuck.details)),
+        _ => (why, format!("It was working on {}", card.asked())),
     };
     let details = format!("{}\n{then}", first.details);
     Judgement::Failed(Failure { details, is_endless: true, ..first })

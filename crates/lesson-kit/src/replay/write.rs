@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Replay;
 use super::record::FORMAT;
-use crate::Lesson;
 use crate::data::{self, Data, Fields, quoted};
+use crate::{Lesson, text};
 
 const LINE_WIDTH: usize = 88;
 const FIELDS_A_LINE: usize = 4;
@@ -36,9 +36,7 @@ impl<G: Lesson> fmt::Display for Replay<G> {
 impl<G: Lesson> Replay<G> {
     /// For a message: the script, and whatever is not as in a default game.
     pub(crate) fn setting(&self) -> String {
-        let words = self.script.words::<G>().join(" ");
-        let script = if words.is_empty() { "(none: the start is wrong)" } else { &words };
-        let mut setting = format!("script    {script}\n");
+        let mut setting = self.script.in_a_message::<G>("the start is wrong") + "\n";
         for (name, table) in [("config", &changed_config(&self.game)), ("start", &self.start_table)]
         {
             let line = |fields| data::lines(fields).trim_end().replace('\n', ", ");
@@ -66,14 +64,7 @@ fn changed_config<G: Lesson>(game: &G) -> Fields {
 }
 
 fn wrapped(words: &[String]) -> String {
-    let mut lines = vec![String::new()];
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word),
-            Some(line) if line.len() + word.len() < LINE_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.clone()),
-        }
-    }
+    let mut lines = text::wrapped(words, LINE_WIDTH);
     if lines.len() > 1 {
         lines.push(String::new());
     }

@@ -66,6 +66,10 @@ impl Lesson for Snake {
         }
     }
 
+    fn caption(&self, state: &State) -> String {
+        if state.growing > 0 { format!("growing {}", state.growing) } else { String::new() }
+    }
+
     fn rests(decision: &Decision) -> bool {
         matches!(decision, Decision::Rest)
     }

@@ -53,9 +53,7 @@ impl<G: Lesson> Survey<G> {
 
 /// A `[start]` may hold a whole board.
 fn in_short<G: Lesson>(replay: &Replay<G>) -> String {
-    let line =
-        |line: &str| text::abridged(line, if line.starts_with("script") { 2000 } else { 90 });
-    replay.setting().lines().map(|it| line(it) + "\n").collect()
+    replay.setting().lines().map(|line| text::abridged(line, 90) + "\n").collect()
 }
 
 impl<G: Lesson> fmt::Display for Survey<G> {
