@@ -11,7 +11,9 @@
 //! - `ball` has moved one step, by the velocity that you return. But it never enters a brick, the
 //!   ceiling or row `bottom`. If that step is blocked, the ball is still in its old cell.
 //!
-//! Your answer must cost no more for 10,000 bricks than for 4.
+//! The board has from 4 to 2048 columns, and `bottom` is from 3 to 2047. There may be any number of
+//! bricks, all of them above row `bottom - 1`. Your answer must cost no more for 10,000 bricks than
+//! for 4.
 //!
 //! You have:
 //!

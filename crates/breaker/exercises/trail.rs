@@ -4,11 +4,11 @@
 //!
 //! - `cell` is the newest entry. It is a new entry even if the same cell was in the trail already.
 //! - The older entries follow it, in the same order as before.
-//! - The trail has at most `length` entries, and `length` is at least 1. If the trail was full, its
-//!   oldest entry is gone. No other entry is lost.
+//! - The trail has at most `length` entries, as it had before. If it was full, its oldest entry is
+//!   gone. No other entry is lost.
 //!
-//! Your answer must cost no more for a trail of 10,000 than for a trail of 6: the cells that stay
-//! in the trail must stay where they are in memory.
+//! `length` is from 1 to 20,000. Your answer must cost no more for a trail of 10,000 than for a
+//! trail of 6: the cells that stay in the trail must stay where they are in memory.
 //!
 //! You have a `VecDeque`, which is a list that can grow and shrink cheaply at both ends. Its
 //! methods are listed at <https://doc.rust-lang.org/std/collections/struct.VecDeque.html>.

@@ -1,7 +1,8 @@
 //! Catch: turn the player's keys into the `Controls` for one tick.
 //!
 //! `held` is the keys that are down now. `presses` is every press since the last tick, oldest
-//! first. A key may be in it twice, and may have been released already. In the result:
+//! first. A key may be in it any number of times, and may have been released already. In the
+//! result:
 //!
 //! - `axis` is 1 if the player wants only right, -1 if only left, and 0 for both or neither. The
 //!   player wants a direction if its key is held or was pressed.

@@ -13,6 +13,10 @@
 //! - After any landing, `turn` is 1 higher, and the ball is the new ball for that new `turn`.
 //! - The mode is `Mode::Over` if `misses` has reached `lives`. Everything else is unchanged.
 //!
+//! Every length and speed is above 0, and may be very small or very large. The paddle and the ball
+//! may each be as wide as the board, and the ball may be wider than the paddle. `lives` is 1 or
+//! more.
+//!
 //! You have:
 //!
 //! - `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }` and `Ball { x, y }`.

@@ -33,7 +33,7 @@ use state_core::{Fate, Game, Input, Latest, Law, require};
 #[derive(Clone, Debug, Default)]
 pub struct MyGame;
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {}
 

@@ -6,7 +6,8 @@
 //! - If `grows` is true, the snake is one cell longer. If not, it has the same length as before.
 //! - `body.order` and `body.taken` hold exactly the same cells.
 //!
-//! The move is always safe, but `target` may be the cell that the tail is leaving.
+//! The snake has one cell or more. The move is always safe, but `target` may be the cell that the
+//! tail is leaving. It may also be far from the head, when the snake crosses an edge of the board.
 //!
 //! Your answer must cost no more for a snake of 10,000 cells than for one of 10: the cells in the
 //! middle must stay where they are in memory.

@@ -8,10 +8,10 @@
 //! Only the picture is judged. It is one of four texts: `green` (cars go), `green wait` (somebody
 //! has called), `amber` (the yellow light) and `walk`.
 //!
-//! - The lights start at `green`, and stay so until somebody calls.
+//! - The lights start at `green`, and stay so until somebody calls, however long that takes.
 //! - A press is a call if the picture is `green` at that moment. Any other press means nothing.
-//!   So does a release, and so does holding the button.
-//! - The tick after a call shows `green wait`. That lasts until the cars have had at least 4
+//!   So does a release, and so does holding the button. Several calls before one tick are one call.
+//! - The tick after a call shows `green wait`. It ends as soon as the cars have had 4 or more
 //!   pictures in a row of `green` or `green wait`.
 //! - Then come 2 pictures of `amber`, 3 of `walk`, and `green` again.
 //!

@@ -1,7 +1,8 @@
 //! Build a tracker of your own design. It knows who has won, and also who can still win.
 //!
-//! The board has `size` rows and `size` columns, counted from 0. Choose the fields of `Tracker`,
-//! and add any types and functions that you like. Only what it answers is judged.
+//! The board has `size` rows and `size` columns, counted from 0, and `size` is from 1 to 100,000.
+//! Choose the fields of `Tracker`, and add any types and functions that you like. Only what it
+//! answers is judged.
 //!
 //! - `winner` is the player who has filled a row, a column or a diagonal.
 //! - `can_win(player)` is true while some line has no mark of the other player.

@@ -32,6 +32,43 @@ pub(super) fn unusual() -> Config {
     }
 }
 
+/// The ends of what `Config::validate` allows.
+pub(super) fn extremes() -> [Config; 7] {
+    let usual = Config::default;
+    let scaled = |by: f64| Config {
+        width: 480.0 * by,
+        height: 320.0 * by,
+        paddle_width: 90.0 * by,
+        paddle_height: 12.0 * by,
+        radius: 9.0 * by,
+        paddle_speed: 3000.0 * by,
+        ball_speed: 1200.0 * by,
+        ..usual()
+    };
+    [
+        // The ball is far wider than the paddle, and then as wide as the board.
+        Config { paddle_width: 4.0, radius: 100.0, ..usual() },
+        Config { width: 90.0, paddle_width: 2.0, radius: 45.0, spawns: vec![1.0], ..usual() },
+        // The paddle has no room to move, and then crosses the board in one tick.
+        Config { paddle_width: 480.0, lives: 1, ..usual() },
+        Config { paddle_speed: 60_000.0, ball_speed: 60_000.0, lives: u32::MAX, ..usual() },
+        // The ball has almost no way to fall, and each tick moves less than one unit.
+        Config { paddle_height: 301.875, paddle_speed: 7.5, ball_speed: 1.875, ..usual() },
+        scaled(0.001),
+        scaled(1000.0),
+    ]
+}
+
+/// Every setting, in three lines.
+pub(super) fn in_words(config: &Config) -> String {
+    let Config { width, height, paddle_width, paddle_height, radius, .. } = config;
+    let Config { paddle_speed, ball_speed, lives, spawns, .. } = config;
+    format!(
+        "board {width} by {height}, paddle {paddle_width} by {paddle_height}, radius {radius}\n\
+         paddle_speed {paddle_speed}, ball_speed {ball_speed}\nlives {lives}, spawns {spawns:?}"
+    )
+}
+
 pub(super) fn contrast(expected: &World, actual: &World) -> String {
     format!("expected  {}\nyours     {}", in_a_line(*expected), in_a_line(*actual))
 }

@@ -1,7 +1,7 @@
 //! What the checks of `snake` share.
 
-use lesson_kit::RandomPlay;
 use lesson_kit::exercise::Kind;
+use lesson_kit::{MAX_SIDE, RandomPlay};
 use proptest::prelude::*;
 use snake::{Body, Config, Snake, Turns, rules};
 use state_core::{Board, Cell, Direction};
@@ -12,6 +12,8 @@ pub(super) const SHORTCUTS: &[&str] =
 pub(super) const RULE: Kind = Kind::Rule { game: "snake::Snake" };
 
 pub(super) const BOARD: Board = Board::new(5, 4);
+const LARGEST: Board = Board::new(MAX_SIDE, MAX_SIDE);
+pub(super) const ANY_SIZE: &str = "The board and the snake may have any size.";
 
 /// Boards small enough for the snake to meet its tail, and large enough to make sense of.
 pub(super) fn random_play() -> RandomPlay<Snake> {
@@ -48,22 +50,43 @@ pub(super) fn snakes() -> [Body; 6] {
     ]
 }
 
+/// Those snakes, and then the ends of what the game allows: one cell, the smallest boards with
+/// room, with one free cell and with none, and the far corner of the largest.
+pub(super) fn snakes_on_boards() -> Vec<(Board, Body)> {
+    let (square, oblong, last) = (Board::new(2, 2), Board::new(3, 2), MAX_SIDE - 1);
+    let extremes = [
+        (oblong, body(&[[1, 0]])),
+        (square, body(&[[1, 1], [0, 1]])),
+        (square, body(&[[1, 0], [1, 1], [0, 1]])),
+        (square, body(&[[0, 0], [1, 0], [1, 1], [0, 1]])),
+        (oblong, body(&[[1, 0], [2, 0], [2, 1], [1, 1], [0, 1]])),
+        (oblong, body(&[[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1]])),
+        (LARGEST, body(&[[last, last], [last - 1, last], [last - 2, last]])),
+    ];
+    snakes().map(|body| (BOARD, body)).into_iter().chain(extremes).collect()
+}
+
 /// Every way but back into the neck.
 pub(super) fn ways_on(body: &Body) -> impl Iterator<Item = Direction> {
-    Direction::ALL.into_iter().filter(|&way| body.head().neighbour(way) != body.order[1])
+    Direction::ALL.into_iter().filter(|&way| Some(&body.head().neighbour(way)) != body.order.get(1))
 }
 
 pub(super) fn body(head_first: &[[i32; 2]]) -> Body {
     head_first.iter().map(|&[column, row]| Cell::new(column, row)).collect()
 }
 
-/// The snake on the examples' board, with its cells written below.
-pub(super) fn shown(body: &Body, food: Option<Cell>) -> String {
-    format!("{}\nbody = {:?}", rules::draw(BOARD, body, food), body.order)
+/// The snake on its board, with its cells written below.
+pub(super) fn shown(board: Board, body: &Body, food: Option<Cell>) -> String {
+    let picture = match board {
+        LARGEST => format!("board = {MAX_SIDE} by {MAX_SIDE}, food = {food:?}"),
+        _ => rules::draw(board, body, food),
+    };
+    format!("{picture}\nbody = {:?}", body.order)
 }
 
 /// A head that is about to enter a cell.
 pub(super) struct Move {
+    pub(super) board: Board,
     pub(super) body: Body,
     pub(super) target: Cell,
     pub(super) grows: bool,
@@ -71,6 +94,7 @@ pub(super) struct Move {
 
 impl Move {
     pub(super) fn shown(&self) -> String {
-        format!("{}, target = {}, grows = {}", shown(&self.body, None), self.target, self.grows)
+        let Self { board, body, target, grows } = self;
+        format!("{}, target = {target}, grows = {grows}", shown(*board, body, None))
     }
 }

@@ -1,9 +1,9 @@
 //! What `record-play` and `undo` both ask: that just the right counters change.
 
 use lesson_kit::exercise::Check;
-use tictactoe_tracker::{Line, Play, Player, Tracker};
+use tictactoe_tracker::{Line, Play, Player, Tracker, rules};
 
-use super::shared::{after, cells};
+use super::shared::{ANY_SIZE, LARGEST, after, cells, far_lines, one_short_of};
 
 /// A rule that changes the counters for one play.
 type Change = fn(&mut Tracker, Play);
@@ -27,7 +27,9 @@ pub(super) fn check(check: &mut Check, way: Counting, rules: [Change; 2]) {
         rule(&mut tracker, case.play);
         tracker
     };
-    let mut quiz = check.quiz(cases(way), rules, ask, |it| it.given.clone()).shown_by(differences);
+    let mut quiz_on =
+        |cases| check.quiz(cases, rules, ask, |it| it.given.clone()).shown_by(differences);
+    let mut quiz = quiz_on(cases(way, &[3, 4, 5]));
     let (moves, method) = match way {
         Counting::Record => ("rises", "add"),
         Counting::Undo => ("falls", "remove"),
@@ -68,12 +70,16 @@ pub(super) fn check(check: &mut Check, way: Counting, rules: [Change; 2]) {
     let says = format!("For the centre, each diagonal's counter {moves}.");
     let hint = "Both `bool`s are true for the centre. Is there an `else` between your two tests?";
     quiz.claim(&says, hint, |it| diagonals(it) == 2);
+
+    let hint = "`play` says which lines run through its cell. On a board of size 1, all four do.";
+    quiz_on(cases(way, &[2, 1])).claim(ANY_SIZE, hint, |_| true);
+    quiz_on(far_cases(way)).claim(ANY_SIZE, hint, |_| true);
 }
 
 /// Every cell of a few boards, played as the first move and after a few others.
-fn cases(way: Counting) -> Vec<Case> {
+fn cases(way: Counting, sizes: &[usize]) -> Vec<Case> {
     let mut all = Vec::new();
-    for size in [3, 4, 5] {
+    for &size in sizes {
         for earlier in 0..=3 {
             for cell in cells(size) {
                 let mut moves: Vec<_> =
@@ -81,16 +87,37 @@ fn cases(way: Counting) -> Vec<Case> {
                 let before = after(size, &moves).tracker;
                 moves.push(cell);
                 let state = after(size, &moves);
-                let (board, play) = (state.board, state.plays[earlier]);
-                let (given, tracker) = match way {
-                    Counting::Record => (format!("{board}\nafter recording {play}"), before),
-                    Counting::Undo => (format!("{board}\nthen undoing {play}"), state.tracker),
-                };
-                all.push(Case { given, tracker, play });
+                // A small board may be won or full before the last move.
+                if let Some(&play) = state.plays.get(earlier) {
+                    all.push(Case::new(way, state.board.to_string(), before, play));
+                }
             }
         }
     }
     all
+}
+
+/// The plays that fill a line of the largest board.
+fn far_cases(way: Counting) -> Vec<Case> {
+    let case = |(line, play): (Line, Play)| {
+        let board = format!("On a board of size {LARGEST}, {} has all of {line},", play.player);
+        Case::new(way, board, one_short_of(line, play), play)
+    };
+    far_lines().map(case).into()
+}
+
+impl Case {
+    /// `board` holds the play, and `tracker` has not counted it.
+    fn new(way: Counting, board: String, mut tracker: Tracker, play: Play) -> Self {
+        let given = match way {
+            Counting::Record => format!("{board}\nafter recording {play}"),
+            Counting::Undo => {
+                rules::record(&mut tracker, play);
+                format!("{board}\nthen undoing {play}")
+            }
+        };
+        Self { given, tracker, play }
+    }
 }
 
 fn counts(tracker: &Tracker, player: Player, picks: fn(&Line) -> bool) -> Vec<usize> {

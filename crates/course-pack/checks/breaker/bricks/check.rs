@@ -117,8 +117,9 @@ fn cases() -> Vec<Case> {
     let mut all = Vec::new();
     for board in BOARDS {
         let brickyard = Board::new(board.width, board.height - 2);
+        let columns = if board == BOARD { [2, 0] } else { [0, board.width - 1] };
         for row in outward(board.height - 1) {
-            for ball in [2, 0].map(|column| Cell::new(column, row)) {
+            for ball in columns.map(|column| Cell::new(column, row)) {
                 for velocity @ Velocity { across, down } in velocities() {
                     let mut places = vec![ball + velocity, ball.offset(across, -down)];
                     if across != 0 && board == BOARD {
@@ -132,7 +133,9 @@ fn cases() -> Vec<Case> {
         }
     }
     // Other rules handle the side walls and the bottom row.
-    all.retain(|it| it.first != Holds::Bottom && (it.ball + it.velocity).column >= 0);
+    all.retain(|it| {
+        it.first != Holds::Bottom && (0..it.board.width).contains(&(it.ball + it.velocity).column)
+    });
     all
 }
 

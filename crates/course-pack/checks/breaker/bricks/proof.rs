@@ -27,6 +27,8 @@ fn the_check_is_sound() {
         .showing("copied or rebuilt")
         .breaks_unseen("Many bricks cost", with!(fly = clones_at_the_ceiling))
         .breaks_unseen("Many bricks cost", with!(fly = walks_on_the_second_look))
+        .breaks_unseen("any size", with!(fly = knows_the_most_columns))
+        .showing("bottom = 2047")
         .right(with!(fly = asks_only_where_bricks_can_be))
         .right(with!(fly = with_a_closure))
         .done();
@@ -141,4 +143,8 @@ fn asks_only_where_bricks_can_be(
         |at| (0..bottom - 1).contains(&at.row) && bricks.contains(&at),
         bottom,
     )
+}
+
+fn knows_the_most_columns(ball: Cell, velocity: Velocity, bricks: &CellSet, bottom: i32) -> Flight {
+    look_twice(ball, velocity, |at| at.column < 100 && bricks.contains(&at), bottom)
 }

@@ -46,6 +46,8 @@ fn the_check_is_sound() {
     )
     .breaks("each end sends it to that side", but!(|it, _, _, _| it.velocity.across *= -1))
     .breaks("three cells is a hit", with!(off_paddle = judges_the_ball_not_the_target))
+    .breaks_unseen("any size", but!(|it, _, _, _| it.ball.column = it.ball.column.min(255)))
+    .showing("width = 2048")
     .right(with!(off_paddle = with_a_match))
     .done();
 }

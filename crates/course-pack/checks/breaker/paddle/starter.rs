@@ -1,8 +1,9 @@
 //! Breaker: send the ball back with a paddle that steers and carries it.
 //!
 //! The ball's target, `ball + velocity`, is in the bottom row. On this same tick the paddle's
-//! centre moves from column `slide.from` to column `slide.to`. The paddle is three cells wide, and
-//! it arrives before the ball does.
+//! centre moves from column `slide.from` to column `slide.to`. That is one column at most. The
+//! paddle is three cells wide, and it arrives before the ball does. The board's columns are
+//! `0..width`, and `width` is from 4 to 2048.
 //!
 //! The result is `None` exactly when the paddle does not cover the target. Otherwise it is a flight
 //! with `Hit::Paddle`, in which:

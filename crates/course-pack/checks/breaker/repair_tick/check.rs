@@ -41,6 +41,8 @@ pub const EXERCISE: Exercise = Exercise {
     },
 };
 
+const LONGEST_SIDE: i32 = 100;
+
 /// The box, as it is at the start.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -72,13 +74,11 @@ impl Level {
         tick: fn(&mut T),
         picture: fn(&T) -> String,
     ) -> BlackBox<()> {
-        let bricks = self.bricks.iter().copied().collect();
-        BlackBox::of_value(
-            new(self.board(), self.ball, self.velocity, bricks),
-            |_, ()| {},
-            tick,
-            picture,
-        )
+        BlackBox::of_value(self.start(new), |_, ()| {}, tick, picture)
+    }
+
+    fn start<T>(&self, new: fn(Board, Cell, Velocity, CellSet) -> T) -> T {
+        new(self.board(), self.ball, self.velocity, self.bricks.iter().copied().collect())
     }
 
     fn board(&self) -> Board {
@@ -97,7 +97,9 @@ impl Brief for Level {
 
     fn correct(&self) -> BlackBox<()> {
         use repaired::Bouncer;
-        self.played_by(Bouncer::new, Bouncer::tick, Bouncer::picture)
+        let caption = |it: &Bouncer| format!("velocity {:?}", it.velocity);
+        let start = self.start(Bouncer::new);
+        BlackBox::of_captioned_value(start, |_, ()| {}, Bouncer::tick, Bouncer::picture, caption)
     }
 
     fn view() -> View<Boxed<Self>> {
@@ -105,8 +107,8 @@ impl Brief for Level {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("width", self.width, 2..=100)?;
-        Refusal::unless_within("height", self.height, 1..=100)?;
+        Refusal::unless_within("width", self.width, 2..=LONGEST_SIDE)?;
+        Refusal::unless_within("height", self.height, 1..=LONGEST_SIDE)?;
         if !self.board().contains(self.ball) || self.bricks.contains(&self.ball) {
             Err(Refusal::new("ball", "must be on the board, and not in a brick"))
         } else if !matches!((self.velocity.across, self.velocity.down), (-1..=1, -1 | 1)) {
@@ -134,34 +136,82 @@ pub fn planted() -> Vec<Mistake<Boxed<Level>>> {
 
 /// Judges an answer.
 pub fn check(check: &mut Check, swap: Swap<Boxed<Level>>) {
-    let mut claim = |says, hint, height, ball, way, bricks: &[[i32; 2]]| {
-        let game = Boxed::new(Level::of(6, height, ball, way, bricks));
-        check.script(says, hint, game, "tick*2", swap);
-    };
-    let hint =
-        "Keep `new` and `picture` as they were. With nothing in the way, add the velocity once.";
-    claim("In open air the ball moves by its velocity.", hint, 6, [1, 4], [1, -1], &[]);
-    let (says, hint) = ("A side wall reverses `across`.", "The ball moves on that same tick.");
-    claim(says, hint, 6, [5, 4], [1, -1], &[]);
-    claim(says, hint, 6, [0, 1], [-1, 1], &[]);
-    let says = "The top and the bottom of the box reverse `down`.";
-    claim(says, hint, 6, [2, 0], [1, -1], &[]);
-    claim(says, hint, 6, [2, 5], [1, 1], &[]);
-    let hint = "Break the brick that is the target, and move by the new velocity on the same tick.";
-    claim("A brick breaks, and reverses `down`.", hint, 6, [1, 2], [1, -1], &[[2, 1]]);
-    let hint = "Ask about the side wall first. Ask about the target only after that.";
-    claim("In a corner, both parts of the velocity reverse.", hint, 6, [5, 0], [1, -1], &[]);
-    claim("A side wall can send the ball at a brick.", hint, 6, [5, 2], [1, -1], &[[4, 1]]);
-    let hint = "A bounce gives a new cell, and nothing is known about it yet. If it is not free, keep \
-                the new velocity, stay, and break nothing more.";
-    let says =
-        "If its new way is blocked, the ball waits with its new velocity and breaks nothing more.";
-    claim(says, hint, 6, [1, 2], [1, -1], &[[2, 1], [2, 3]]);
-    claim(says, hint, 6, [1, 0], [1, -1], &[[2, 1]]);
-    claim(says, hint, 6, [1, 0], [1, 1], &[[2, 1]]);
-    claim(says, hint, 6, [1, 5], [1, -1], &[[2, 4]]);
-
+    check_the_rules(check, swap);
+    let says = "The rules are the same on a board of any size, and on one that is full of bricks.";
+    let hint = "Take the walls from `board`. On a board of one row, the ball can never move.";
+    for (level, script) in extremes() {
+        check.script(says, hint, Boxed::new(level), script, swap);
+    }
     check.games("Which cell was the target, and what was in it?", &random_play(), swap);
+}
+
+fn check_the_rules(check: &mut Check, swap: Swap<Boxed<Level>>) {
+    let hint = "Keep `new` and `picture` as they were.";
+    let says = "The first picture has the ball and the bricks that `new` was given.";
+    check.script(says, hint, Boxed::default(), "", swap);
+
+    // Each sentence is about where the ball goes. If it goes there, the fault is in the bricks.
+    let mut claim = |says, hint, ball, way, bricks: &[[i32; 2]]| {
+        let game = Boxed::new(Level::of(6, 6, ball, way, bricks));
+        check.script_about(says, hint, game.clone(), "tick*2", swap, |picture| picture.find('o'));
+        let hint = "Remove the target from the bricks, on the tick that meets it.";
+        check.script(
+            "A brick that is the target breaks, and no other does.",
+            hint,
+            game,
+            "tick*2",
+            swap,
+        );
+    };
+    let says = "In open air the ball moves by its velocity.";
+    let hint = "With nothing in the way, add the velocity once. The outer cells are on the board.";
+    for (ball, way) in [([1, 4], [1, -1]), ([2, 1], [0, 1]), ([3, 3], [1, 1]), ([2, 2], [-1, -1])] {
+        claim(says, hint, ball, way, &[]);
+    }
+    claim(says, "Ask only about the target.", [1, 2], [1, -1], &[[1, 1], [2, 2]]);
+    let says =
+        "A side wall reverses `across`, and the ball moves by its new velocity on that tick.";
+    let hint = "Change the velocity first, and keep it for the next tick too.";
+    claim(says, hint, [5, 4], [1, -1], &[]);
+    claim(says, hint, [0, 1], [-1, 1], &[]);
+    let says = "The top and the bottom of the box reverse `down`, and the ball moves by its new \
+                velocity on that tick.";
+    claim(says, hint, [2, 0], [1, -1], &[]);
+    claim(says, hint, [2, 5], [1, 1], &[]);
+    let says = "A brick reverses `down`, and the ball moves by its new velocity on that tick.";
+    claim(says, hint, [1, 2], [1, -1], &[[2, 1]]);
+    claim(says, hint, [2, 3], [0, 1], &[[2, 4]]);
+    let hint = "Ask about the side wall first. Ask about the target only after that.";
+    let says = "In a corner, both parts of the velocity reverse, and the ball moves on that tick.";
+    claim(says, hint, [5, 0], [1, -1], &[]);
+    let says = "If a side wall sends the ball at a brick, it bounces off both on one tick.";
+    claim(says, hint, [5, 2], [1, -1], &[[4, 1]]);
+
+    // A ball that waits with the wrong velocity shows that only in the bricks, a tick later.
+    let says = "If its new way is blocked, the ball waits with its new velocity, and breaks \
+                nothing more on that tick.";
+    let hint = "A bounce gives a new cell, and nothing is known about it yet. If it is not free, \
+                keep the new velocity, stay, and break nothing more.";
+    for level in [
+        Level::of(6, 6, [1, 2], [1, -1], &[[2, 1], [2, 3]]),
+        Level::of(6, 6, [1, 0], [1, -1], &[[2, 1]]),
+        Level::of(6, 6, [1, 0], [1, 1], &[[2, 1]]),
+        Level::of(6, 6, [1, 5], [1, -1], &[[2, 4]]),
+    ] {
+        check.script(says, hint, Boxed::new(level), "tick*2", swap);
+    }
+}
+
+fn extremes() -> [(Level, &'static str); 5] {
+    let (side, last) = (LONGEST_SIDE, LONGEST_SIDE - 1);
+    let all_but_the_ball = [[1, 0], [0, 1], [1, 1], [0, 2], [1, 2]];
+    [
+        (Level::of(2, 1, [0, 0], [1, 1], &[[1, 0]]), "tick*3"),
+        (Level::of(2, 2, [0, 0], [-1, -1], &[]), "tick*3"),
+        (Level::of(2, 3, [0, 0], [1, 1], &all_but_the_ball), "tick*8"),
+        (Level::of(side, 3, [last - 1, 2], [1, -1], &[[last - 1, 0], [last, 0]]), "tick*4"),
+        (Level::of(3, side, [0, last - 1], [1, 1], &[[2, last - 1], [0, last]]), "tick*4"),
+    ]
 }
 
 fn random_play() -> RandomPlay<Boxed<Level>> {

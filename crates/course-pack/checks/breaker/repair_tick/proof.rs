@@ -18,13 +18,15 @@ fn the_check_is_sound() {
     Proof::new(&EXERCISE, check, bouncer!(starter::Bouncer), bouncer!(solution::Bouncer))
         .right(bouncer!(ByBreaker))
         .right(bouncer!(OnAGrid<SOUND>))
-        .breaks("send the ball at a brick", planted()[0].swap)
-        .breaks("reverses `across`", bouncer!(OnAGrid<WAITS_AT_A_SIDE>))
+        .breaks("sends the ball at a brick", planted()[0].swap)
+        .showing("velocity [1, -1]    velocity [-1, 1]")
+        .breaks("reverses `across`, and the ball moves", bouncer!(OnAGrid<WAITS_AT_A_SIDE>))
         .breaks("the bottom of the box", bouncer!(OnAGrid<HAS_NO_FLOOR>))
-        .breaks("A brick breaks", bouncer!(OnAGrid<BREAKS_NOTHING>))
+        .breaks("the target breaks", bouncer!(OnAGrid<BREAKS_NOTHING>))
         .breaks("way is blocked", bouncer!(OnAGrid<LOOKS_ONCE>))
-        .breaks("way is blocked", bouncer!(OnAGrid<BREAKS_TWO>))
+        .breaks("breaks nothing more", bouncer!(OnAGrid<BREAKS_TWO>))
         .breaks("way is blocked", bouncer!(OnAGrid<FORGETS_THE_BOUNCE>))
+        .breaks("any size", bouncer!(OnAGrid<HAS_64_COLUMNS>))
         .done();
 }
 
@@ -74,6 +76,7 @@ const BREAKS_NOTHING: u8 = 3;
 const LOOKS_ONCE: u8 = 4;
 const BREAKS_TWO: u8 = 5;
 const FORGETS_THE_BOUNCE: u8 = 6;
+const HAS_64_COLUMNS: u8 = 7;
 
 /// A grid says which cells are free. Its tick makes a whole new value.
 #[derive(Clone, Debug)]
@@ -85,7 +88,8 @@ struct OnAGrid<const BUG: u8> {
 
 impl<const BUG: u8> OnAGrid<BUG> {
     fn new(board: Board, ball: Cell, way: Velocity, bricks: CellSet) -> Self {
-        Self { free: Grid::from_fn(board, |it| !bricks.contains(&it)), ball, way }
+        let is_kept = |it: Cell| BUG != HAS_64_COLUMNS || it.column < 64;
+        Self { free: Grid::from_fn(board, |it| !(is_kept(it) && bricks.contains(&it))), ball, way }
     }
 
     fn tick(&mut self) {

@@ -7,7 +7,7 @@ use state_core::{Board, Cell, CellSet};
 pub struct Bouncer {
     board: Board,
     ball: Cell,
-    velocity: Velocity,
+    pub velocity: Velocity,
     bricks: CellSet,
 }
 

@@ -1,8 +1,8 @@
 //! Repair a tick that moves the ball first, and takes the move back if it was wrong.
 //!
-//! A ball bounces in a closed box of bricks, with no paddle. Each `if` below is right when it is
-//! the only one that applies. Where two apply, the ball ends inside a brick or outside the box.
-//! Watch that, in a window or in the terminal. On tick 4, the `o` covers a brick that is still there:
+//! A ball bounces in a closed box of bricks, with no paddle. The tick is right when the ball meets
+//! one obstacle. When it meets two, it can end inside a brick or outside the box. Watch that, in a
+//! window or in the terminal. On tick 4, the `o` covers a brick that is still there:
 //!
 //! ```text
 //! cargo course lab bouncer --mistake starter
@@ -18,6 +18,9 @@
 //! - A target that is a brick, or is above or below the board, reverses `down`. That brick breaks,
 //!   and no other does.
 //! - The ball then moves by its new velocity if that cell is free. If not, it stays for this tick.
+//!
+//! The board has from 2 to 100 columns and from 1 to 100 rows. `across` is -1, 0 or 1, and `down`
+//! is -1 or 1. There may be no bricks, or one in every cell but the ball's.
 //!
 //! Keep the start, the picture, the `derive` and the three signatures.
 //!

@@ -21,6 +21,8 @@ fn the_check_is_sound() {
     .breaks("Away from the walls", with!(off_side_walls = turns_at_the_ceiling))
     .breaks("The right wall turns", with!(off_side_walls = knows_the_default_width))
     .breaks("any size", with!(off_side_walls = |ball, velocity, _| wall_by_wall(ball, velocity, 7)))
+    .breaks_unseen("any size", with!(off_side_walls = counts_columns_in_a_byte))
+    .showing("width = 2048")
     .right(with!(off_side_walls = wall_by_wall))
     .done();
 }
@@ -67,4 +69,8 @@ fn turns_at_the_ceiling(ball: Cell, velocity: Velocity, width: i32) -> Velocity 
 
 fn knows_the_default_width(ball: Cell, velocity: Velocity, _: i32) -> Velocity {
     wall_by_wall(ball, velocity, 10)
+}
+
+fn counts_columns_in_a_byte(ball: Cell, velocity: Velocity, width: i32) -> Velocity {
+    turned(velocity, (ball + velocity).column as u8 >= width as u8, 1)
 }

@@ -28,6 +28,8 @@ pub const EXERCISE: Exercise = Exercise {
 
 type Remember = fn(&mut VecDeque<Cell>, Cell, usize);
 
+const LONGEST: usize = 20_000;
+
 struct Case {
     trail: VecDeque<Cell>,
     cell: Cell,
@@ -37,18 +39,15 @@ struct Case {
 /// Judges an answer.
 pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     let remember = swap(Breaker::default()).rules.remember;
-    let mut quiz = check.quiz(
-        cases(),
-        [rules::remember, remember],
-        |rule, it| {
-            let mut trail = it.trail.clone();
-            rule(&mut trail, it.cell, it.length);
-            trail
-        },
-        |Case { trail, cell, length }| {
-            format!("trail = {trail:?}, cell = {cell}, length = {length}")
-        },
-    );
+    let ask = |rule: Remember, it: &Case| {
+        let mut trail = it.trail.clone();
+        rule(&mut trail, it.cell, it.length);
+        trail
+    };
+    let given = |Case { trail, cell, length }: &Case| {
+        format!("trail = {trail:?}, cell = {cell}, length = {length}")
+    };
+    let mut quiz = check.quiz(cases(), [rules::remember, remember], ask, given);
     let is_new = |it: &Case| !it.trail.contains(&it.cell);
     let has_room = |it: &Case| is_new(it) && it.trail.len() < it.length;
     let size = |_: &Case, trail: &VecDeque<Cell>| trail.len();
@@ -74,8 +73,12 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
                 each. A deque can change at either end without moving the rest.";
     check.example("A long trail costs no more than a short one.", hint, || {
         touches_the_ends(remember, "a full trail", 10_000)?;
-        touches_the_ends(remember, "a trail with room", 20_000)
+        touches_the_ends(remember, "a trail with room", LONGEST)
     });
+    let case = |cells| Case { trail: laid(cells), cell: Cell::new(0, 0), length: LONGEST };
+    let longest = vec![case(300), case(LONGEST as i32)];
+    let mut quiz = check.quiz(longest, [rules::remember, remember], ask, given);
+    quiz.claim("`length` may be as large as 20,000.", "Take the limit from `length`.", |_| true);
     check.games("Is the trail the ball's last cells, newest first?", &random_play(), swap);
 }
 

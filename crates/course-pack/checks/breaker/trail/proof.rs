@@ -29,6 +29,7 @@ fn the_check_is_sound() {
     .breaks_unseen("A long trail costs", with!(remember = shifts_while_growing))
     .breaks_unseen("A long trail costs", with!(remember = counts_a_copy))
     .showing("copied or rebuilt")
+    .breaks_unseen("as large as 20,000", with!(remember = keeps_255_at_most))
     .right(with!(remember = splits_off_the_rest))
     .right(with!(remember = makes_room_first))
     .done();
@@ -105,4 +106,11 @@ fn shifts_while_growing(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
 fn splits_off_the_rest(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
     trail.push_front(cell);
     drop(trail.split_off(length.min(trail.len())));
+}
+
+fn keeps_255_at_most(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
+    trail.push_front(cell);
+    if trail.len() > length.min(255) {
+        trail.pop_back();
+    }
 }

@@ -80,12 +80,16 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
     check.games("Which keys were held, and which pressed?", &random_play(), swap);
 }
 
-/// Any keys held with up to two presses, and then longer runs of presses.
+/// Any keys held with up to two presses, then longer runs of presses, and then floods of one key.
 fn cases() -> Vec<Case> {
     let mut all = Vec::new();
     for held in every_subset(&KEYS).into_iter().map(BTreeSet::from_iter) {
         let runs = every_list(&KEYS, if held.is_empty() { 4 } else { 2 });
         all.extend(runs.into_iter().map(|presses| Case { held: held.clone(), presses }));
+    }
+    for key in KEYS {
+        let floods = [vec![key; 256], [vec![Pause; 256], vec![key]].concat()];
+        all.extend(floods.map(|presses| Case { held: BTreeSet::new(), presses }));
     }
     all
 }

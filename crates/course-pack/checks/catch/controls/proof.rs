@@ -24,6 +24,7 @@ fn the_check_is_sound() {
     .breaks("A second press", with!(controls = flips_the_flag))
     .breaks("sets its own flag", with!(controls = quits_on_restart))
     .breaks_unseen("No command changes the axis", with!(controls = stops_for_a_pause))
+    .breaks_unseen("No key hides a command", with!(controls = reads_only_twenty))
     .right(with!(controls = with_a_loop))
     .done();
 }
@@ -82,4 +83,8 @@ fn flips_the_flag(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
 
 fn quits_on_restart(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
     Controls { quit: presses.contains(&Key::Restart), ..rules::controls(held, presses) }
+}
+
+fn reads_only_twenty(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
+    rules::controls(held, &presses[..presses.len().min(20)])
 }

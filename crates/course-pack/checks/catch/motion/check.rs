@@ -1,11 +1,13 @@
 //! `catch/motion`
 
 use catch::lesson::random_play;
-use catch::{Ball, Catch, Config, Paddle, TICKS_PER_SECOND, World, rules};
+use catch::{Ball, Catch, Config, Mode, Paddle, TICKS_PER_SECOND, World, rules};
 use lesson_kit::Swap;
 use lesson_kit::exercise::{Check, Exercise, Quiz};
 
-use crate::checks::catch::shared::{LIBRARY, Near, RULE, SHORTCUTS, contrast, in_a_line, unusual};
+use crate::checks::catch::shared::{
+    LIBRARY, Near, RULE, SHORTCUTS, contrast, extremes, in_a_line, in_words, unusual,
+};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -53,20 +55,25 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
     let rules = [rules::advance, swap(Catch::default()).rules.advance];
     let ask =
         |rule: fn(&Config, World, i32) -> World, it: &Case| rule(&it.config, it.world(), it.axis);
-    let mut quiz = check.quiz(cases(), rules, ask, Case::shown).shown_by(contrast);
+    let mut quiz_on = |cases| check.quiz(cases, rules, ask, Case::shown).shown_by(contrast);
+    let mut quiz = quiz_on(cases());
     check_moving(&mut quiz);
     check_landing(&mut quiz);
     check_counting(&mut quiz);
     let says = "The config may have any numbers.";
-    let hint = "Take every size and speed, and the number of lives, from `config`.";
+    let hint = "Take every size and speed, and the number of lives, from `config`. Do not round.";
+    quiz.claim_about(says, hint, |_| true, whole);
+
+    let mut quiz = quiz_on(extremes().into_iter().flat_map(all_over).collect());
     quiz.claim_about(
-        says,
-        hint,
-        |_| true,
-        |_, it| {
-            ([it.paddle.x, it.ball.x, it.ball.y].map(Near), [it.score, it.misses, it.turn], it.mode)
-        },
+        "A ball that is wider than the paddle is caught if any part of it is over the paddle, \
+         and missed if none is.",
+        "The paddle may be under the ball's middle, and under neither of its sides. Compare the \
+         distance between the two centres.",
+        |it| it.sinks > 0.0 && 2.0 * it.config.radius > it.config.paddle_width,
+        |_, world| (world.score, world.misses),
     );
+    quiz.claim_about(says, hint, |_| true, whole);
     check.games("Compare this tick with each point of the task.", &random_play(), swap);
 }
 
@@ -144,6 +151,34 @@ fn paddle(_: &Case, world: &World) -> Near {
     Near(world.paddle.x)
 }
 
+fn whole(_: &Case, it: &World) -> ([Near; 3], [u64; 3], Mode) {
+    ([it.paddle.x, it.ball.x, it.ball.y].map(Near), [it.score, it.misses, it.turn], it.mode)
+}
+
+/// The paddle and the ball at each side and in the middle, as the ball appears and as it lands.
+fn all_over(config: Config) -> Vec<Case> {
+    let places = |margin: f64| [config.width / 2.0, margin, config.width - margin];
+    let fall = config.ball_speed / TICKS_PER_SECOND;
+    let drop = config.height - config.paddle_height - 2.0 * config.radius;
+    let mut all = Vec::new();
+    for paddle in places(config.paddle_width / 2.0) {
+        for aside in places(config.radius).map(|ball| ball - paddle) {
+            for axis in [0, 1, -1] {
+                let ticks = [(fall - drop, config.lives), (fall - drop.min(fall) / 2.0, 1)];
+                all.extend(ticks.map(|(sinks, lives)| Case {
+                    config: config.clone(),
+                    paddle,
+                    axis,
+                    sinks,
+                    aside,
+                    lives,
+                }));
+            }
+        }
+    }
+    all
+}
+
 fn cases() -> Vec<Case> {
     let mut all = Vec::new();
     for config in [Config::default(), unusual()] {
@@ -203,14 +238,7 @@ impl Case {
     }
 
     fn shown(&self) -> String {
-        let Config { width, height, paddle_width, paddle_height, radius, .. } = self.config;
-        let Config { paddle_speed, ball_speed, lives, .. } = self.config;
-        format!(
-            "board {width} by {height}, paddle {paddle_width} by {paddle_height}, radius {radius}, \
-             lives {lives}\npaddle_speed {paddle_speed}, ball_speed {ball_speed}, axis {}\n\n\
-             before    {}",
-            self.axis,
-            in_a_line(self.world())
-        )
+        let (config, before) = (in_words(&self.config), in_a_line(self.world()));
+        format!("{config}\n\naxis      {}\nbefore    {before}", self.axis)
     }
 }

@@ -28,6 +28,9 @@ fn the_check_is_sound() {
     .breaks("all the way to a side", with!(advance = refuses_a_part_step))
     .breaks("adds to `misses` alone", with!(advance = catches_all_on_the_left))
     .breaks_unseen("adds to `score` alone", with!(advance = misses_a_fast_ball))
+    .breaks_unseen("wider than the paddle", with!(advance = catches_by_the_balls_sides))
+    .breaks_unseen("any numbers", with!(advance = moves_at_least_a_unit))
+    .breaks_unseen("any numbers", with!(advance = counts_lives_with_a_sign))
     .right(with!(advance = by_edges_and_seconds))
     .done();
 }
@@ -132,6 +135,31 @@ fn misses_a_fast_ball(config: &Config, world: World, axis: i32) -> World {
     on_landing(config, world, axis, |next| {
         if world.ball.y + config.ball_speed / 60.0 > config.height + 20.0 {
             (next.score, next.misses) = (world.score, world.misses + 1);
+        }
+    })
+}
+
+/// It asks whether the ball's left side, its middle or its right side is over the paddle.
+fn catches_by_the_balls_sides(config: &Config, world: World, axis: i32) -> World {
+    on_landing(config, world, axis, |next| {
+        let is_over = |side: f64| {
+            (world.ball.x + side * config.radius - next.paddle.x).abs() <= config.paddle_width / 2.0
+        };
+        if next.score > world.score && ![-1.0, 0.0, 1.0].into_iter().any(is_over) {
+            (next.score, next.misses) = (world.score, world.misses + 1);
+        }
+    })
+}
+
+fn moves_at_least_a_unit(config: &Config, world: World, axis: i32) -> World {
+    let ball_speed = config.ball_speed.max(60.0);
+    rules::advance(&Config { ball_speed, ..config.clone() }, world, axis)
+}
+
+fn counts_lives_with_a_sign(config: &Config, world: World, axis: i32) -> World {
+    on_landing(config, world, axis, |next| {
+        if next.misses as i32 >= config.lives as i32 {
+            next.mode = Mode::Over;
         }
     })
 }

@@ -5,7 +5,9 @@ use catch::{Catch, Config, World, rules};
 use lesson_kit::Swap;
 use lesson_kit::exercise::{Check, Exercise};
 
-use crate::checks::catch::shared::{LIBRARY, Near, RULE, SHORTCUTS, contrast, unusual};
+use crate::checks::catch::shared::{
+    LIBRARY, Near, RULE, SHORTCUTS, contrast, extremes, in_words, unusual,
+};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -28,11 +30,8 @@ pub const EXERCISE: Exercise = Exercise {
 
 /// Judges an answer.
 pub fn check(check: &mut Check, swap: Swap<Catch>) {
-    let given = |Config { width, radius, spawns, .. }: &Config| {
-        format!("width = {width}, radius = {radius}, spawns = {spawns:?}")
-    };
     let rules = [rules::new_game, swap(Catch::default()).rules.new_game];
-    let mut quiz = check.quiz(configs(), rules, |rule, it| rule(it), given).shown_by(contrast);
+    let mut quiz = check.quiz(configs(), rules, |rule, it| rule(it), in_words).shown_by(contrast);
     let ball_x = |_: &Config, world: &World| Near(world.ball.x);
 
     let says = "`score`, `misses` and `turn` are 0.";
@@ -62,10 +61,10 @@ pub fn check(check: &mut Check, swap: Swap<Catch>) {
 }
 
 fn configs() -> Vec<Config> {
-    let with_first = |config: &Config, first| Config { spawns: vec![first, 0.7], ..config.clone() };
-    let boards = [Config::default(), unusual()];
-    boards
-        .iter()
-        .flat_map(|board| [0.5, 0.0, 1.0, 0.15].map(|first| with_first(board, first)))
-        .collect()
+    let mut all = Vec::new();
+    for board in [Config::default(), unusual()].into_iter().chain(extremes()) {
+        let spawns = [vec![0.5, 0.7], vec![0.0, 0.7], vec![1.0, 0.7], vec![0.15, 0.7], vec![0.3]];
+        all.extend(spawns.map(|spawns| Config { spawns, ..board.clone() }));
+    }
+    all
 }

@@ -21,6 +21,8 @@ fn the_check_is_sound() {
     .breaks("In between", with!(new_game = clamps_the_ball))
     .breaks("`turn` are 0", with!(new_game = |it| but(it, |world| world.turn = 1)))
     .breaks("The game is playing", with!(new_game = starts_paused))
+    .breaks_unseen("touches the right side", with!(new_game = needs_a_unit_of_room))
+    .showing("radius 45")
     .right(with!(new_game = between_two_ends))
     .done();
 }
@@ -66,4 +68,9 @@ fn clamps_the_ball(config: &Config) -> World {
 
 fn starts_paused(config: &Config) -> World {
     but(config, |world| world.mode = Mode::Paused)
+}
+
+fn needs_a_unit_of_room(config: &Config) -> World {
+    let room = (config.width - 2.0 * config.radius).max(1.0);
+    but(config, |world| world.ball.x = config.radius + config.spawns[0] * room)
 }

@@ -12,6 +12,8 @@
 //!
 //! You have `World { paddle, ball, score, misses, turn, mode }`, `Paddle { x }`, `Ball { x, y }`
 //! and the ball's `config.radius`. The config is always valid, so you do not need to check it.
+//! Every length is above 0, and may be far below 1. `spawns` has one number or more. The paddle and
+//! the ball may each be as wide as the board, and the ball may be wider than the paddle.
 //!
 //! Check it with `cargo course check catch/new-game`.
 

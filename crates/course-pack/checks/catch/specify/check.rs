@@ -3,12 +3,14 @@
 #[path = "bugs.rs"]
 mod bugs;
 
-use catch::{Catch, Key};
+use catch::{Catch, Config, Key};
 use include_dir::{Dir, include_dir};
 use lesson_kit::exercise::{Check, Exercise, Kind};
 use lesson_kit::{Button, Document, Mistake, Planted, Replay, text};
 use state_core::work::Work;
 use state_core::{Game, Held, Input, Law, Step, require};
+
+use crate::checks::catch::shared::extremes;
 
 pub use bugs::planted;
 
@@ -43,14 +45,6 @@ pub const EXERCISE: Exercise = Exercise {
 const FOLDER: &str = "crates/course-pack/replays";
 const REPLAYS: Dir = include_dir!("$CARGO_MANIFEST_DIR/replays");
 
-/// What random play does not reach: each is a script and a config.
-const RARE: [(&str, &str); 4] = [
-    ("+right tick*3 -right restart tick", ""),
-    ("+left tick*3 pause tick*2 restart tick", ""),
-    ("tick*20", "lives = 5, ball_speed = 6000, spawns = [0]"),
-    ("+right tick*200", "paddle_speed = 100, ball_speed = 100"),
-];
-
 /// A law that broke.
 struct Breach {
     tick: u32,
@@ -62,19 +56,18 @@ pub fn check(check: &mut Check, laws: fn() -> Vec<Law<Catch>>) {
     let shown = Vec::from_iter(planted().iter().map(replay_of));
     let random = Vec::from_iter(catch::lesson::random_play().games(400).replays());
 
-    let rare = RARE.map(|(script, config)| {
-        let file =
-            format!("format = 1\ngame = 'catch'\nscript = '{script}'\nconfig = {{ {config} }}");
-        file.parse::<Replay<Catch>>().expect("the replay is valid")
-    });
-
+    let (rare, notes) = (rare_games(), check.clone());
     let (mut watched, all) = (None, shown.iter().chain(&rare).chain(&random));
     let hint = "The law forbids something that Catch allows. Think of a restart, a new ball, the tick \
                 of a command, other configs, and the rounding of decimals.";
     check.example("The correct game keeps your laws.", hint, || {
         let laws = laws();
+        let begun = all.inspect(|&replay| {
+            let replay = replay.clone();
+            notes.begin_case(move || replay.to_string());
+        });
         let breaches =
-            all.filter_map(|replay| Some((first_breach(&laws, replay.game(), replay)?, replay)));
+            begun.filter_map(|replay| Some((first_breach(&laws, replay.game(), replay)?, replay)));
         let Some((breach, replay)) = breaches.min_by_key(|(breach, _)| breach.tick) else {
             return Ok(());
         };
@@ -108,6 +101,24 @@ pub fn check(check: &mut Check, laws: fn() -> Vec<Law<Catch>>) {
     if let Some((replay, tick)) = watched {
         check.show(&replay, tick);
     }
+}
+
+/// What random play does not reach.
+fn rare_games() -> Vec<Replay<Catch>> {
+    let usual = Config::default;
+    let scripted = [
+        ("+right tick*3 -right restart tick", usual()),
+        ("+left tick*3 pause tick*2 restart tick", usual()),
+        ("tick*20", Config { lives: 5, ball_speed: 6000.0, spawns: vec![0.0], ..usual() }),
+        ("+right tick*200", Config { paddle_speed: 100.0, ball_speed: 100.0, ..usual() }),
+    ];
+    let from_side_to_side = extremes().map(|config| ("+left tick*30 -left +right tick*90", config));
+    let replay = |(script, config): (&str, Config)| {
+        let config = toml::to_string(&config).expect("a config is a table");
+        let file = format!("format = 1\ngame = 'catch'\nscript = '{script}'\n[config]\n{config}");
+        file.parse().expect("the replay is valid")
+    };
+    scripted.into_iter().chain(from_side_to_side).map(replay).collect()
 }
 
 fn described(Mistake { name, does, .. }: &Mistake<Catch>, replay: &Replay<Catch>) -> String {

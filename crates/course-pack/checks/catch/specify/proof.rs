@@ -65,6 +65,18 @@ fn laws_that_forget_a_rare_case_are_rejected() {
             })
         })
         .showing("(Restart)")
+        .breaks(wrong, || {
+            with(|game, it| {
+                holds_if(
+                    it.after.paddle.x > game.config.paddle_width / 2.0
+                        || it.after.paddle.x < game.config.width / 2.0,
+                )
+            })
+        })
+        .showing("paddle_width = 480")
+        .breaks(wrong, || {
+            with(|_, it| holds_if(!(1e-6..0.5).contains(&(it.after.ball.y - it.before.ball.y))))
+        })
         .done();
 }
 

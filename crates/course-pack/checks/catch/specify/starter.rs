@@ -6,7 +6,9 @@
 //! - each of the eight breaks at least one.
 //!
 //! Start with what the lesson says is always true. The check then names each bug that got past
-//! your laws, and gives a command that shows it. `docs/rules.md` has the exact rules of Catch.
+//! your laws, and gives a command that shows it. `docs/rules.md` has the exact rules of Catch, and
+//! the limits of its config. The paddle and the ball may each be as wide as the board, and either
+//! may cross it in one tick.
 //!
 //! - A law is `Law::of_state(name, sentence, function)`, with a function like the one below, or
 //!   `Law::of_step(name, sentence, function)`, with one that takes `&Catch` and `&Step<Catch>`.

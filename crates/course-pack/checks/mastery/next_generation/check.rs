@@ -1,7 +1,7 @@
 //! `mastery/next-generation`
 
-use lesson_kit::Swap;
 use lesson_kit::exercise::{Check, Exercise, Kind, Quiz, contrast_pictures};
+use lesson_kit::{MAX_SIDE, Swap};
 use mastery::lesson::random_play;
 use mastery::{Life, State, living, rules};
 use state_core::{Board, Cell, Game, Grid};
@@ -41,6 +41,7 @@ pub fn check(check: &mut Check, swap: Swap<Life>) {
     check_the_grid(check, answer);
     check_one_cell(check, answer);
     check_the_edges(check, answer);
+    check_the_extremes(check, answer);
     let hint = "Count that cell's neighbours by hand, on the board before the tick.";
     // First, since the default board would hide the five cells that matter among many empty ones.
     check.scenario(hint, SMALL_GLIDER, swap);
@@ -133,13 +134,31 @@ fn check_the_edges(check: &mut Check, answer: NextGeneration) {
     }
 }
 
+/// The smallest board from empty to full, and the far ends of the widest and the tallest.
+fn check_the_extremes(check: &mut Check, answer: NextGeneration) {
+    let smallest = ["... ... ...", "... ### ...", "#.. ... .##", "### #.# ###", "### ### ###"];
+    let mut cases = Vec::from_iter([false, true].into_iter().flat_map(|it| drawn(it, &smallest)));
+    let is_far = |place| place >= MAX_SIDE - 3;
+    let widest = Grid::from_fn(Board::new(MAX_SIDE, 3), |it| is_far(it.column) && it.row == 1);
+    let tallest = Grid::from_fn(Board::new(3, MAX_SIDE), |it| it.row == MAX_SIDE - 1);
+    cases.extend([Case { old: widest, wrap: false }, Case { old: tallest, wrap: true }]);
+    let hint = "Take the size from `old.board()`. The rule is the same on the smallest board, \
+                where with `wrap` every cell is a neighbour of every other.";
+    quiz(check, answer, cases).claim("The board may have any size.", hint, |_| true);
+}
+
 fn quiz(
     check: &mut Check,
     answer: NextGeneration,
     cases: Vec<Case>,
 ) -> Quiz<NextGeneration, Case, Grid<bool>> {
-    let given =
-        |Case { old, wrap }: &Case| format!("wrap = {wrap}, and `old` is\n\n{}", picture(old));
+    let given = |Case { old, wrap }: &Case| match old.board() {
+        Board { width, height } if width.max(height) == MAX_SIDE => {
+            let cells = Vec::from_iter(living(old));
+            format!("wrap = {wrap}, and `old` is {width} by {height}, with {cells:?} alive")
+        }
+        _ => format!("wrap = {wrap}, and `old` is\n\n{}", picture(old)),
+    };
     check
         .quiz(cases, [rules::next_generation, answer], |rule, it| rule(&it.old, it.wrap), given)
         .shown_by(|expected, actual| contrast_pictures(&picture(expected), &picture(actual)))

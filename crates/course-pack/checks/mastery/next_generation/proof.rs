@@ -58,6 +58,8 @@ fn the_check_is_sound() {
             "two or three neighbours survives",
             by!(|old, wrap| ruled_by(old, wrap, |_, count| count == 3)),
         )
+        .breaks_unseen("any size", by!(has_64_columns))
+        .showing("2048 by 3")
         .right(by!(by_blocks_of_nine))
         .done();
 }
@@ -101,4 +103,9 @@ fn wrapping(old: &Grid<bool>, wrap: bool, back_in: fn(Cell, Board) -> Cell) -> G
 fn one_side_at_a_time(cell: Cell, board: Board) -> Cell {
     let wrapped = board.wrap(cell);
     if wrapped.column == cell.column { wrapped } else { Cell::new(wrapped.column, cell.row) }
+}
+
+fn has_64_columns(old: &Grid<bool>, wrap: bool) -> Grid<bool> {
+    let new = by_blocks_of_nine(old, wrap);
+    Grid::from_fn(old.board(), |it| it.column < 64 && new.get(it) == Some(true))
 }

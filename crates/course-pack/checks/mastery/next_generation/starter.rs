@@ -7,7 +7,7 @@
 //! - It is alive in `old`, and two or three of its neighbours are alive in `old`.
 //!
 //! With `wrap`, opposite edges of the board are joined. Without it, everything beyond the edge is
-//! dead. The board is at least 3 by 3, and is not always square.
+//! dead. Each side of the board is from 3 to 2048, and the board is not always square.
 //!
 //! You have:
 //!

@@ -11,7 +11,7 @@ pub const EXERCISE: Exercise = Exercise {
          one tick and at the next. Whatever you needed to get from one to the other is the state.",
         "Build it in steps, and check after each: a start and its picture, then a tick that \
          ignores the player, then a law, then a key.",
-        "`crates/state-core/src/game.rs` begins with a whole game in forty lines. `state_core` \
+        "`crates/state-core/src/game.rs` begins with a whole small game. `state_core` \
          also has `Board`, `Cell` and `Grid` for a world of cells, and `Dice` for random \
          numbers.",
     ],

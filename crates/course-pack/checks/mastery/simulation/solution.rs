@@ -12,7 +12,7 @@ const DROP: u64 = 900;
 #[derive(Clone, Debug, Default)]
 pub struct MyGame;
 
-/// All that is remembered between ticks.
+/// The game at one moment. Only a tick changes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     /// How much ink is in each part of the tube.

@@ -6,8 +6,8 @@ use snake::{Body, Snake, rules};
 use state_core::{Cell, Direction, Verdict, require};
 
 use crate::checks::snake::shared::{
-    BOARD, COST_SAYS, LIBRARY, MOST_WORK, Move, RULE, SHORTCUTS, long_snake, random_play, snakes,
-    ways_on,
+    ANY_SIZE, BOARD, COST_SAYS, LIBRARY, MOST_WORK, Move, RULE, SHORTCUTS, long_snake, random_play,
+    snakes_on_boards, ways_on,
 };
 
 /// The exercise.
@@ -40,7 +40,8 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     };
     let mut quiz =
         check.quiz(cases(), [rules::advance, advance], ask, Move::shown).shown_by(differences);
-    let is_free = |it: &Move| it.target != it.body.tail();
+    let is_usual = |it: &Move| it.board == BOARD;
+    let is_free = |it: &Move| is_usual(it) && it.target != it.body.tail();
     let order = |_: &Move, body: &Body| body.order.clone();
 
     let hint = "The deque is head first, so `target` goes in at the front, and stays there.";
@@ -53,7 +54,7 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     quiz.claim_about(says, hint, |it| is_free(it) && !it.grows, order);
     let says = "A growing snake gains just a head, and keeps its tail.";
     let hint = "To grow is only to keep the tail: take nothing out, and add nothing but the head.";
-    quiz.claim_about(says, hint, |it| it.grows, order);
+    quiz.claim_about(says, hint, |it| is_free(it) && it.grows, order);
     let hint = "Whatever you do to `body.order`, do to `body.taken`.";
     quiz.claim_about("The set gains the new head.", hint, is_free, |it, body| {
         body.taken.contains(&it.target)
@@ -62,22 +63,29 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     quiz.claim("The set loses just what the deque loses.", hint, is_free);
     let hint = "The snake moves as usual. But a set holds a cell once: what is left if you insert \
                 a cell and then remove it?";
-    quiz.claim("The head may take the cell that the tail leaves.", hint, |_| true);
+    quiz.claim("The head may take the cell that the tail leaves.", hint, is_usual);
+    let hint = "In a snake of one cell, the head is the tail too. Do not count on a second cell.";
+    quiz.claim(ANY_SIZE, hint, |_| true);
 
     let hint = "Do not copy, rebuild, search or shift the set or the deque. Change the two ends.";
     check.example(COST_SAYS, hint, || touches_the_ends(advance));
     check.games("Do the deque and the set still hold the same cells?", &random_play(), swap);
 }
 
-/// Every safe move of each snake.
+/// Every safe move of each snake, on a board whose edges are joined.
 fn cases() -> Vec<Move> {
     let mut all = Vec::new();
-    for body in snakes() {
-        for target in ways_on(&body).map(|way| body.head().neighbour(way)) {
-            all.extend([false, true].map(|grows| Move { body: body.clone(), target, grows }));
+    for (board, body) in snakes_on_boards() {
+        for target in ways_on(&body).map(|way| board.wrap(body.head().neighbour(way))) {
+            all.extend([false, true].map(|grows| Move {
+                board,
+                body: body.clone(),
+                target,
+                grows,
+            }));
         }
     }
-    all.retain(|it| !rules::crashes(BOARD, &it.body, it.target, it.grows));
+    all.retain(|it| !rules::crashes(it.board, &it.body, it.target, it.grows));
     all
 }
 

@@ -34,6 +34,8 @@ fn the_check_is_sound() {
     .showing("shifted the cells")
     .breaks_unseen("A long snake costs", with!(advance = sifts_the_set))
     .showing("went through the set")
+    .breaks_unseen("any size", with!(advance = always_keeps_a_neck))
+    .showing("body = [[1, 0]]")
     .right(with!(advance = turns_the_ring))
     .right(with!(advance = head_first_and_again))
     .done();
@@ -126,4 +128,8 @@ fn turns_the_ring(body: &mut Body, target: Cell, grows: bool) {
         return body.order.rotate_right(1);
     }
     head_first(body, target, grows);
+}
+
+fn always_keeps_a_neck(body: &mut Body, target: Cell, grows: bool) {
+    advance(body, target, grows || body.order.len() == 1);
 }

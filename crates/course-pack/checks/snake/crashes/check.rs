@@ -7,7 +7,8 @@ use snake::rules::{self, Crashes};
 use state_core::{Direction, Verdict, require};
 
 use crate::checks::snake::shared::{
-    BOARD, COST_SAYS, LIBRARY, MOST_WORK, Move, RULE, SHORTCUTS, long_snake, random_play, snakes,
+    ANY_SIZE, BOARD, COST_SAYS, LIBRARY, MOST_WORK, Move, RULE, SHORTCUTS, long_snake, random_play,
+    snakes_on_boards,
 };
 
 /// The exercise.
@@ -33,24 +34,30 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
     let mut quiz = check.quiz(
         cases(),
         [rules::crashes, crashes],
-        |rule, it| rule(BOARD, &it.body, it.target, it.grows),
+        |rule, it| rule(it.board, &it.body, it.target, it.grows),
         Move::shown,
     );
-    let is_tail = |it: &Move| it.target == it.body.tail();
+    let is_usual = |it: &Move| it.board == BOARD;
+    let is_tail = |it: &Move| is_usual(it) && it.target == it.body.tail();
 
     let hint = "`true` means a crash. An empty cell on the board is not a crash, even at an edge, \
                 and even while the snake grows.";
     quiz.claim("An empty cell is safe.", hint, |it| {
-        BOARD.contains(it.target) && !it.body.taken.contains(&it.target)
+        is_usual(it) && BOARD.contains(it.target) && !it.body.taken.contains(&it.target)
     });
     let hint = "`board.contains(target)` tests all four walls.";
-    quiz.claim("A cell off the board is a crash.", hint, |it| !BOARD.contains(it.target));
+    quiz.claim("A cell off the board is a crash.", hint, |it| {
+        is_usual(it) && !BOARD.contains(it.target)
+    });
     let hint = "`body.taken` holds every cell of the snake. Only the tail leaves its cell.";
-    quiz.claim("The snake's own side is a crash.", hint, |it| !is_tail(it));
+    quiz.claim("The snake's own side is a crash.", hint, |it| is_usual(it) && !is_tail(it));
     let hint = "The head and the tail move on the same tick. Is the tail still there?";
     quiz.claim("A tail that is leaving is safe.", hint, |it| is_tail(it) && !it.grows);
     let hint = "A snake grows by leaving its tail where it is. Use `grows`.";
     quiz.claim("A tail that stays is a crash.", hint, |it| is_tail(it) && it.grows);
+    let hint = "Take the walls from `board`. The snake's length never matters, even if it fills \
+                the board.";
+    quiz.claim(ANY_SIZE, hint, |_| true);
 
     let hint = "Looping over the body, or copying it, costs a step for each cell. `body.taken` \
                 is a set that is already built: ask it, whatever is in the target.";
@@ -66,9 +73,14 @@ pub fn check(check: &mut Check, swap: Swap<Snake>) {
 
 fn cases() -> Vec<Move> {
     let mut all = Vec::new();
-    for body in snakes() {
+    for (board, body) in snakes_on_boards() {
         for target in Direction::ALL.map(|way| body.head().neighbour(way)) {
-            all.extend([false, true].map(|grows| Move { body: body.clone(), target, grows }));
+            all.extend([false, true].map(|grows| Move {
+                board,
+                body: body.clone(),
+                target,
+                grows,
+            }));
         }
     }
     all

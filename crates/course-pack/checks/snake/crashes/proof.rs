@@ -36,6 +36,7 @@ fn the_check_is_sound() {
     .showing("looped over `body.order`")
     .breaks_unseen("A long snake costs", with!(crashes = finds_the_tail_in_a_copy))
     .showing("copied or rebuilt")
+    .breaks_unseen("any size", with!(crashes = ends_on_a_full_board))
     .right(with!(crashes = with_a_small_list))
     .right(with!(crashes = with_early_returns))
     .done();
@@ -108,4 +109,9 @@ fn walks_uncounted_once_taken(board: Board, body: &Body, target: Cell, grows: bo
 fn with_a_small_list(board: Board, body: &Body, target: Cell, grows: bool) -> bool {
     let leaving: Vec<Cell> = body.order.iter().rev().take(usize::from(!grows)).copied().collect();
     !leaving.contains(&target) && (body.taken.contains(&target) || !board.contains(target))
+}
+
+fn ends_on_a_full_board(board: Board, body: &Body, target: Cell, grows: bool) -> bool {
+    let is_full = body.order.len() == (board.width * board.height) as usize;
+    is_full || crashes(board, body, target, grows)
 }

@@ -1,5 +1,6 @@
 //! `snake/draw`
 
+use lesson_kit::MAX_SIDE;
 use lesson_kit::exercise::{Check, Exercise, Kind, contrast_pictures, same_picture};
 use proptest::prelude::*;
 use snake::{Body, rules};
@@ -37,9 +38,17 @@ struct Scene {
 
 /// Judges an answer.
 pub fn check(check: &mut Check, draw: Draw) {
-    let mut quiz = check
-        .quiz(plain_scenes(), [rules::draw, draw], |draw, it| it.drawn_by(draw), Scene::in_words)
-        .shown_by(|expected, actual| contrast_pictures(expected, actual));
+    let mut quiz_on = |scenes| {
+        check
+            .quiz(
+                scenes,
+                [rules::draw, draw],
+                |draw, it: &Scene| it.drawn_by(draw),
+                Scene::in_words,
+            )
+            .shown_by(|expected, actual| contrast_pictures(expected, actual))
+    };
+    let mut quiz = quiz_on(plain_scenes());
     let fed = |it: &Scene| it.food.is_some();
 
     let says = "The picture has a line for each row, and a character for each column.";
@@ -74,7 +83,9 @@ pub fn check(check: &mut Check, draw: Draw) {
     quiz.claim("With no food, only the snake is drawn.", hint, |_| true);
 
     let hint = "Take the size from `board`, and visit every row and every column.";
-    check.cases("Any snake on any board is drawn.", hint, scenes(), |it| {
+    let says = "Any snake on any board is drawn.";
+    quiz_on(extreme_scenes()).claim(says, hint, |_| true);
+    check.cases(says, hint, scenes(), |it| {
         same_picture(&it.in_words(), &it.drawn_by(rules::draw), &it.drawn_by(draw))
     });
 }
@@ -104,6 +115,23 @@ fn plain_scenes() -> Vec<Scene> {
     bodies
         .flat_map(|body| foods.map(|food| Scene { board: BOARD, body: body.clone(), food }))
         .collect()
+}
+
+/// The smallest boards, full and nearly empty, and the far ends of the widest and the tallest.
+fn extreme_scenes() -> Vec<Scene> {
+    let scene = |width, height, cells: &[[i32; 2]], food: Option<[i32; 2]>| Scene {
+        board: Board::new(width, height),
+        body: body(cells),
+        food: food.map(|[column, row]| Cell::new(column, row)),
+    };
+    let last = MAX_SIDE - 1;
+    vec![
+        scene(2, 2, &[[1, 1]], Some([0, 0])),
+        scene(2, 2, &[[0, 0], [1, 0], [1, 1], [0, 1]], None),
+        scene(3, 2, &[[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1]], None),
+        scene(MAX_SIDE, 2, &[[0, 1], [last, 1], [last - 1, 1]], Some([last, 0])),
+        scene(2, MAX_SIDE, &[[1, last], [1, last - 1]], Some([0, last])),
+    ]
 }
 
 /// Snakes that wander from a random cell, and food wherever they have not been.

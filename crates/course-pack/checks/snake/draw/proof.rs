@@ -33,6 +33,10 @@ fn the_check_is_sound() {
         .breaks("The food's cell", |board, body, food| {
             draw(board, body, food.map(|it| Cell::new(it.row, it.column)))
         })
+        .breaks("on any board", |board, body, food| {
+            draw(Board::new(board.width.min(80), board.height), body, food)
+        })
+        .showing("They first differ in column 80 of row 0")
         .right(by_painting)
         .done();
 }

@@ -2,7 +2,8 @@
 //!
 //! Return the board as text: one character for each cell, and a newline after every row, including
 //! the last. The head is `@`, the rest of the snake is `o`, the food is `*`, and an empty cell is
-//! `.`. There may be no food, and food is never on the snake. For example:
+//! `.`. There may be no food, and food is never on the snake. Each side of the board is from 2 to
+//! 2048. The snake has one cell or more, and may fill the board. For example:
 //!
 //! ```text
 //! .....   body: [3, 1], [2, 1], [2, 2]

@@ -17,14 +17,19 @@ fn the_check_is_sound() {
     Proof::new(&EXERCISE, check, starter, solution)
         .right(by_path::<SOUND>)
         .right(|game| game.played_by(|field| BlackBox::of(ByAge(field.clone()))))
-        .breaks("A wall is a crash", by_path::<MOVES_AFTER_A_CRASH>)
+        .breaks("At a wall", by_path::<MOVES_AFTER_A_CRASH>)
         .breaks("Two quick presses", by_path::<KEEPS_ONE_KEY>)
         .breaks("no turn", by_path::<SPENDS_A_TICK_ON_ANY_KEY>)
-        .breaks("4 are waiting", by_path::<HAS_NO_LIMIT>)
+        .breaks("Exactly 4 presses", by_path::<HAS_NO_LIMIT>)
+        .breaks("Exactly 4 presses", by_path::<KEEPS_THREE_KEYS>)
         .breaks("A release", by_path::<WISHES_ON_RELEASE>)
-        .breaks("passed over", by_path::<SERVES_UNDER_THE_SNAKE>)
+        .breaks("The food is the next cell", by_path::<SERVES_UNDER_THE_SNAKE>)
         .breaks("tail is leaving", by_path::<HAS_A_SOLID_TAIL>)
         .breaks("own side", by_path::<NEVER_BITES>)
+        .breaks("moves one cell right", by_path::<CRASHES_A_COLUMN_EARLY>)
+        .breaks("fills the board", by_path::<ENDS_ON_A_FULL_BOARD>)
+        .showing("width = 3, height = 2")
+        .breaks("any size", by_path::<HAS_64_COLUMNS>)
         .done();
 }
 
@@ -37,10 +42,15 @@ const WISHES_ON_RELEASE: u8 = 5;
 const SERVES_UNDER_THE_SNAKE: u8 = 6;
 const HAS_A_SOLID_TAIL: u8 = 7;
 const NEVER_BITES: u8 = 8;
+const KEEPS_THREE_KEYS: u8 = 9;
+const CRASHES_A_COLUMN_EARLY: u8 = 10;
+const ENDS_ON_A_FULL_BOARD: u8 = 11;
+const HAS_64_COLUMNS: u8 = 12;
 
 fn keep<const BUG: u8>(wishes: &mut Queue<Direction>, input: Input<Direction>) -> Fate {
     let limit = match BUG {
         KEEPS_ONE_KEY => 1,
+        KEEPS_THREE_KEYS => 3,
         HAS_NO_LIMIT => usize::MAX,
         _ => 4,
     };
@@ -126,8 +136,15 @@ impl<const BUG: u8> Game for ByPath<BUG> {
         let target = path.body()[path.length - 1].neighbour(moving);
         let bites = BUG != NEVER_BITES
             && path.body()[usize::from(BUG != HAS_A_SOLID_TAIL)..].contains(&target);
-        if (path.is_over && BUG != MOVES_AFTER_A_CRASH) || bites || !self.0.board().contains(target)
-        {
+        let board = self.0.board();
+        let is_stopped = match BUG {
+            MOVES_AFTER_A_CRASH => false,
+            CRASHES_A_COLUMN_EARLY => path.is_over || target.column == board.width - 1,
+            ENDS_ON_A_FULL_BOARD => path.is_over || path.length == board.cells().count(),
+            HAS_64_COLUMNS => path.is_over || target.column == 64,
+            _ => path.is_over,
+        };
+        if is_stopped || bites || !board.contains(target) {
             return Path { is_over: true, ..path.clone() };
         }
         let eats = usize::from(self.0.meals.get(path.meal) == Some(&target));

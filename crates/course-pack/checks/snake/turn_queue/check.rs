@@ -17,7 +17,7 @@ pub const EXERCISE: Exercise = Exercise {
     hints: &[
         "A queue is first in, first out: `push_back` and `pop_front`.",
         "`queue_turn` asks only whether there is room. `next_turn` decides which keys are turns, \
-         because only the tick knows which way the snake will be moving by then.",
+         because it is told which way the snake is moving by then.",
         "In `next_turn`, loop with `while let Some(wish) = queue.pop_front()`, and return from \
          inside the loop at the first wish that is a real turn.",
     ],
@@ -63,6 +63,9 @@ fn check_presses(check: &mut Check, answer: &Rules) {
             presses.extend(Direction::ALL.map(|key| Press { queue: queue.clone(), key, limit }));
         }
     }
+    for (keys, limit) in [(299, 300), (300, 300), (300, u32::MAX as usize)] {
+        presses.push(Press { queue: vec![Up; keys].into(), key: Left, limit });
+    }
     let mut quiz = check.quiz(
         presses,
         [rules::queue_turn, answer.queue_turn],
@@ -95,6 +98,9 @@ fn check_ticks(check: &mut Check, answer: &Rules) {
     for moving in [Right, Left, Up, Down] {
         let queues = every_list(&Direction::ALL, 4).into_iter();
         ticks.extend(queues.map(|queue| Tick { queue: queue.into(), moving }));
+    }
+    for (first, rest) in [(vec![Right; 300], vec![Up]), (vec![Up], vec![Left; 300])] {
+        ticks.push(Tick { queue: [first, rest].concat().into(), moving: Right });
     }
     let mut quiz = check.quiz(
         ticks,

@@ -26,6 +26,9 @@ fn the_check_is_sound() {
         .breaks("the wishes behind it stay", with!(next_turn = empties_the_queue))
         .breaks("the wishes behind it stay", with!(next_turn = sweeps_out_every_useless_key))
         .breaks("skipped leaves the queue", with!(next_turn = takes_only_the_turn))
+        .breaks_unseen("grows by one key", with!(queue_turn = counts_room_in_32_bits))
+        .showing("limit 4294967295")
+        .breaks_unseen("costs no tick", with!(next_turn = looks_at_four_keys))
         .right(with!(queue_turn = push_then_trim, next_turn = find_then_drain))
         .done();
 }
@@ -79,4 +82,15 @@ fn takes_the_newest(queue: &mut VecDeque<Direction>, moving: Direction) -> Optio
 
 fn empties_the_queue(queue: &mut VecDeque<Direction>, moving: Direction) -> Option<Direction> {
     find_then_drain(&mut std::mem::take(queue), moving)
+}
+
+fn counts_room_in_32_bits(queue: &mut VecDeque<Direction>, key: Direction, limit: usize) {
+    if (queue.len() as i32) < limit as i32 {
+        queue.push_back(key);
+    }
+}
+
+fn looks_at_four_keys(queue: &mut VecDeque<Direction>, moving: Direction) -> Option<Direction> {
+    let mut wishes = std::iter::from_fn(|| queue.pop_front()).take(4);
+    wishes.find(|wish| ![moving, moving.opposite()].contains(wish))
 }

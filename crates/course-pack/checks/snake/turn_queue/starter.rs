@@ -4,7 +4,8 @@
 //! way the snake is `moving` nor the opposite way.
 //!
 //! - After `queue_turn`, `key` is the newest wish in the queue, whichever key it is. But a queue
-//!   that already had `limit` wishes is unchanged.
+//!   that already had `limit` wishes is unchanged. `limit` is from 1 to `u32::MAX`, and the queue
+//!   never has more wishes than that.
 //! - `next_turn` returns the oldest real turn, so that a useless wish does not waste a tick.
 //!   Afterwards the queue holds only the wishes that came after that turn. If there is no real
 //!   turn, the result is `None` and the queue is empty.

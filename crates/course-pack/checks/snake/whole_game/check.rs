@@ -5,10 +5,10 @@ use lesson_kit::exercise::{Check, Exercise, same};
 use snake::rules::{self, Rules};
 use snake::{Config, Decision, Snake, State};
 use state_core::Direction::{self, Down, Left, Right, Up};
-use state_core::{Cell, Game, Verdict};
+use state_core::{Board, Cell, Game, Verdict};
 
 use crate::checks::snake::shared::{
-    BOARD, LIBRARY, RULE, SHORTCUTS, random_play, shown, snakes, ways_on,
+    ANY_SIZE, BOARD, LIBRARY, RULE, SHORTCUTS, random_play, shown, snakes_on_boards, ways_on,
 };
 
 /// The exercise.
@@ -83,12 +83,16 @@ fn check_keys(check: &mut Check, answer: &Rules) {
 }
 
 fn check_plans(check: &mut Check, answer: &Rules) {
-    let mut quiz = check.quiz(
-        ticks(),
-        [rules::plan, answer.plan],
-        |plan, it| plan(&it.config, &it.state, it.heading, rules::crashes),
-        Tick::shown,
-    );
+    let mut quiz_on = |ticks| {
+        check.quiz(
+            ticks,
+            [rules::plan, answer.plan],
+            |plan, it: &Tick| plan(&it.config, &it.state, it.heading, rules::crashes),
+            Tick::shown,
+        )
+    };
+    let (usual, others) = ticks().into_iter().partition(|it| it.config.board() == BOARD);
+    let mut quiz = quiz_on(usual);
     let stays_in = |it: &Tick| BOARD.contains(it.ahead());
     let meets_tail = |it: &Tick| it.ahead() == it.state.body.tail();
     let aim = |_: &Tick, decision: &Decision| match *decision {
@@ -117,6 +121,9 @@ fn check_plans(check: &mut Check, answer: &Rules) {
     quiz.claim_about("It may follow its tail, but not while it grows.", hint, meets_tail, crashes);
     let hint = "`eats` is only whether `state.food` is at the target, after any wrapping.";
     quiz.claim("It eats exactly when the food is at the target.", hint, |_| true);
+    let hint = "Take the board from `config`. Only `crashes` says what a crash is, however short \
+                or long the snake is.";
+    quiz_on(others).claim(ANY_SIZE, hint, |_| true);
 }
 
 fn asks_crashes(answer: &Rules) -> Verdict {
@@ -130,13 +137,17 @@ fn asks_crashes(answer: &Rules) -> Verdict {
 /// Each snake going each way, with the food elsewhere or in its path.
 fn ticks() -> Vec<Tick> {
     let (start, mut all) = (Snake::default().start(), Vec::new());
-    for (wrap, growing) in [(false, 0), (true, 0), (false, 1), (true, 2)] {
-        let config = Config { width: BOARD.width, height: BOARD.height, wrap, ..Config::default() };
-        for body in snakes() {
-            let moved = |way: &Direction| body.order[1].neighbour(*way) == body.head();
+    for (wrap, growing) in [(false, 0), (true, 0), (false, 1), (true, 2), (false, 1 << 32)] {
+        for (board @ Board { width, height }, body) in snakes_on_boards() {
+            let config = Config { width, height, wrap, ..Config::default() };
+            let moved = |way: &Direction| ways_on(&body).all(|on| on != way.opposite());
             let direction = Direction::ALL.into_iter().find(moved).unwrap_or(Right);
-            for heading in ways_on(&body) {
-                let foods = [Cell::new(4, 0), BOARD.wrap(body.head().neighbour(heading))];
+            for heading in ways_on(&body).filter(|&way| way != direction.opposite()) {
+                let foods = [
+                    Cell::new(width - 1, 0),
+                    Cell::new(0, 0),
+                    board.wrap(body.head().neighbour(heading)),
+                ];
                 for food in foods.into_iter().filter(|food| !body.taken.contains(food)).map(Some) {
                     let state =
                         State { body: body.clone(), direction, food, growing, ..start.clone() };
@@ -156,6 +167,9 @@ impl Tick {
     fn shown(&self) -> String {
         let State { body, food, growing, .. } = &self.state;
         let (heading, wrap) = (self.heading, self.config.wrap);
-        format!("{}, heading = {heading:?}, wrap = {wrap}, growing = {growing}", shown(body, *food))
+        format!(
+            "{}, heading = {heading:?}, wrap = {wrap}, growing = {growing}",
+            shown(self.config.board(), body, *food)
+        )
     }
 }

@@ -22,6 +22,8 @@ fn the_check_is_sound() {
         .breaks("It eats exactly when", with!(plan = eats_before_wrapping))
         .breaks("its own side", with!(plan = asks_only_about_walls))
         .breaks_unseen("that it is given", with!(plan = has_its_own_crashes))
+        .breaks_unseen("not while it grows", with!(plan = counts_growth_in_32_bits))
+        .breaks_unseen("any size", with!(plan = ends_as_the_board_fills))
         .right(with!(may_replace = |_, key, moving| key.opposite() != moving, plan = always_wraps))
         .done();
 }
@@ -86,4 +88,28 @@ fn asks_only_about_walls(config: &Config, state: &State, way: Direction, _: Cras
 
 fn has_its_own_crashes(config: &Config, state: &State, way: Direction, _: Crashes) -> Decision {
     rules::plan(config, state, way, rules::crashes)
+}
+
+fn counts_growth_in_32_bits(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    rules::plan(
+        config,
+        &State { growing: u64::from(state.growing as u32), ..state.clone() },
+        way,
+        crashes,
+    )
+}
+
+fn ends_as_the_board_fills(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    let has_room = state.body.order.len() + 1 < (config.width * config.height) as usize;
+    rules::plan(config, state, way, if has_room { crashes } else { |_, _, _, _| true })
 }

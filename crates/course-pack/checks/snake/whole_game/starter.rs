@@ -14,6 +14,9 @@
 //!   The snake grows on this move if it eats, or if `state.growing` is above 0.
 //! - Otherwise the variant is `Move`, and `eats` says whether the food is at the target.
 //!
+//! Each side of the board is from 2 to 2048. The snake has one cell or more, and the food may be in
+//! the last free cell. `state.growing` may be any `u64`.
+//!
 //! You have:
 //!
 //! - `Decision::Crash { heading, target }` and `Decision::Move { heading, target, eats }`.

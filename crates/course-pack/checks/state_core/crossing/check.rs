@@ -78,21 +78,35 @@ fn draw(&Moment { game, state, .. }: &Moment<Boxed<Crossing>>) -> Canvas {
 
 /// Judges an answer.
 pub fn check(check: &mut Check, swap: Swap<Boxed<Crossing>>) {
-    let mut claim = |says, hint, script| check.script(says, hint, Boxed::default(), script, swap);
+    // Each script ends on the last tick that its sentence is about, and the ticks before those have
+    // been judged already. A number is exact, since an answer may have too many or too few.
+    let mut claim =
+        |says, hint, script: &str| check.script(says, hint, Boxed::default(), script, swap);
     let hint = "The picture is exactly `green`, however long nobody calls.";
     claim("The lights stay green until somebody calls.", hint, "tick*300");
-    let hint = "A tap is over before the tick comes, so keep it as a wish. Then the state must \
-                remember the call.";
-    claim("The tick after a call shows `green wait`.", hint, "button tick*2");
-    let hint = "The first picture, at tick 0, is one of the four.";
-    claim("After an early call, cars have exactly 4 pictures of green.", hint, "button tick*4");
-    let hint = "Count from the first picture of each colour, and spend the call.";
-    claim("Then come 2 pictures of amber, 3 of walk, and green.", hint, "button tick*14");
+    let hint = "A tap is over before the tick comes, so keep it as a wish.";
+    let call = "The tick after a call shows `green wait`.";
+    claim(call, hint, "button tick");
+    let hint = "The state must remember the call. The first picture of green is one of the four, \
+                even at tick 0.";
+    let early = "After an early call, `green wait` lasts until cars have had exactly 4 pictures, \
+                 and `amber` follows.";
+    for script in ["button tick*4", "tick button tick*3", "tick*2 button tick*2"] {
+        claim(early, hint, script);
+    }
+    let round_hint = "Count from the first picture of each colour.";
+    let round = "Then come exactly 2 pictures of amber, exactly 3 of walk, and green.";
+    claim(round, round_hint, "button tick*9");
+    let hint = "Forget a call once the lights have obeyed it.";
+    claim("After `walk`, the lights stay green until the next call.", hint, "button tick*14");
     let hint = "Count the green pictures from the start of green, not from the call. And the tick \
                 that accepts a call never goes on to amber.";
-    let says = "After a late call, there is exactly one picture of `green wait`.";
-    claim(says, hint, "tick*6 button tick*2");
-    claim(says, hint, "tick*3 button tick*2");
+    let says =
+        "After a late call, there is exactly one picture of `green wait`, and `amber` follows.";
+    for script in ["tick*6 button tick*2", "tick*3 button tick*2", "tick*256 button tick*2"] {
+        claim(says, hint, script);
+    }
+    claim(round, round_hint, "tick*6 button tick*7");
     let hint = "Judge a press by the picture at that moment. Do not keep it for the next green.";
     let says = "A press means nothing unless the picture is `green`.";
     for script in [
@@ -104,8 +118,18 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Crossing>>) {
     }
     let hint = "Only `Input::Press` can be a call.";
     claim("Holding and releasing the button mean nothing.", hint, "+button tick*12 -button tick*2");
-    let hint = "Start the count again when green comes back.";
-    claim("Each later green also has at least 4 pictures.", hint, "button tick*9 button tick*10");
+    let (hint, presses) =
+        ("Leave no press waiting after a tick.", "button ".repeat(12) + "tick*14");
+    claim("Several calls before one tick are one call.", hint, &presses);
+    claim(
+        call,
+        "The first picture of a later green takes a call too.",
+        "button tick*9 button tick",
+    );
+    let hint = "Start the count again when green comes back, as it starts at tick 0.";
+    let says = "Each later green also has exactly 4 pictures after an early call.";
+    claim(says, hint, "button tick*9 button tick*4");
+    claim(round, round_hint, "button tick*9 button tick*9");
 
     let play = RandomPlay::new(Just(Boxed::default())).games(100).scripts(20, 6).holding_keys();
     check.games("What was the picture when each press came?", &play, swap);

@@ -21,6 +21,8 @@ fn the_check_is_sound() {
         .breaks("unless the picture is", timed::<KEEPS_A_LATE_PRESS>)
         .breaks("releasing the button", timed::<CALLS_ON_RELEASE>)
         .breaks("Each later green", timed::<COUNTS_GREEN_ONCE>)
+        .breaks("also has exactly 4 pictures", timed::<HAS_FIVE_LATER_GREENS>)
+        .breaks("After a late call", timed::<COUNTS_GREEN_IN_A_BYTE>)
         .breaks("its own laws", timed::<BREAKS_ITS_LAW>)
         .showing("`stays-green` broke")
         .done();
@@ -35,6 +37,8 @@ const KEEPS_A_LATE_PRESS: u8 = 5;
 const CALLS_ON_RELEASE: u8 = 6;
 const COUNTS_GREEN_ONCE: u8 = 7;
 const BREAKS_ITS_LAW: u8 = 8;
+const HAS_FIVE_LATER_GREENS: u8 = 9;
+const COUNTS_GREEN_IN_A_BYTE: u8 = 10;
 
 /// It counts all ticks, and a call fixes the tick on which amber will begin.
 struct Timetable<const BUG: u8>;
@@ -70,7 +74,12 @@ impl<const BUG: u8> Game for Timetable<BUG> {
             wishes.spend(|_, ()| Spent::Taken);
         }
         let now = times.now + 1;
-        let earliest = if BUG == COUNTS_FROM_THE_CALL { now } else { times.green_since } + 4;
+        let earliest = match BUG {
+            COUNTS_FROM_THE_CALL => now + 4,
+            HAS_FIVE_LATER_GREENS if times.green_since > 0 => times.green_since + 5,
+            COUNTS_GREEN_IN_A_BYTE => now - (now - times.green_since) % 256 + 4,
+            _ => times.green_since + 4,
+        };
         match times.amber_at {
             None if is_called => Times {
                 now,

@@ -66,7 +66,9 @@ pub fn check(check: &mut Check, swap: Swap<Paddle>) {
 
 fn all_keys() -> Vec<Keys> {
     let mut all = Vec::new();
-    for presses in every_list(&[Left, Right], 5) {
+    let floods =
+        [(Left, Right), (Right, Left)].map(|(it, last)| [vec![it; 300], vec![last]].concat());
+    for presses in every_list(&[Left, Right], 5).into_iter().chain(floods) {
         for (left_held, right_held) in [(false, false), (true, false), (false, true), (true, true)]
         {
             all.push(Keys { presses: presses.clone(), left_held, right_held });

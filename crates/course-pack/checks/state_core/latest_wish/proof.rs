@@ -46,6 +46,8 @@ fn the_check_is_sound() {
         with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)),
     )
     .showing("presses = [], left_held = false")
+    .breaks_unseen("The latest press wins", with!(wished_step = reads_only_a_hundred))
+    .showing("Left,\n              ...\n")
     .right(with!(wished_step = by_overwriting))
     .done();
 }
@@ -72,4 +74,8 @@ fn cancels_out_first(presses: &[Side], left_held: bool, right_held: bool) -> i32
 
 fn adds_the_held_keys(presses: &[Side], left_held: bool, right_held: bool) -> i32 {
     wished_step(presses, false, false) + wished_step(&[], left_held, right_held)
+}
+
+fn reads_only_a_hundred(presses: &[Side], left_held: bool, right_held: bool) -> i32 {
+    wished_step(&presses[..presses.len().min(100)], left_held, right_held)
 }

@@ -1,7 +1,7 @@
 //! Turn everything that the player did since the last tick into one wish.
 //!
-//! `presses` holds each press since the last tick, oldest first. However many there are, the result
-//! is one step: -1 for left, 1 for right or 0 to stay.
+//! `presses` holds each press since the last tick, oldest first. There may be none, or any number.
+//! The result is always one step: -1 for left, 1 for right or 0 to stay.
 //!
 //! - If there was a press, the latest one gives the step, even if its key has been released. Held
 //!   keys then have no effect.

@@ -36,6 +36,8 @@ pub const EXERCISE: Exercise = Exercise {
     },
 };
 
+const WIDEST: usize = 200;
+
 /// The row that the robot sweeps.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -69,7 +71,7 @@ impl Brief for Row {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("width", self.width, 1..=200)
+        Refusal::unless_within("width", self.width, 1..=WIDEST)
     }
 }
 
@@ -91,33 +93,61 @@ pub fn planted() -> Vec<Mistake<Boxed<Row>>> {
 
 /// Judges an answer.
 pub fn check(check: &mut Check, swap: Swap<Boxed<Row>>) {
-    let mut claim = |says, hint, width, script| {
-        check.script(says, hint, Boxed::new(Row { width }), script, swap);
+    let hint = "Keep `picture` as it was, and the column and the dust that `new` gives.";
+    for width in [11, 4, 1] {
+        let says = "The robot starts in the middle of a dusty row.";
+        check.script(says, hint, Boxed::new(Row { width }), "", swap);
+    }
+
+    // Each sentence is about where the robot goes. If it goes there, the fault is in the dust.
+    let mut claim = |says, hint, width, script: &str| {
+        let game = Boxed::new(Row { width });
+        check.script_about(says, hint, game.clone(), script, swap, |picture| picture.find('R'));
+        let says = "A tick cleans the cell that the robot is in when the tick ends, and no other.";
+        let hint = "Move first, and then clean that one cell. Every tick cleans, even one with \
+                    no press. Nothing else changes the dust, not even `new`.";
+        check.script(says, hint, game, script, swap);
     };
-    let hint =
-        "Keep `new` and `picture` as they were. With no press waiting, a tick moves nothing.";
-    claim("The robot starts in the middle, and stays there with no key.", hint, 11, "tick*2");
-    let hint = "`on_key` may only write the press down. Move the robot in `on_tick`. Every tick \
-                cleans, even one that has no press.";
-    let says =
-        "A press moves the robot one cell on the next tick, and the cell that it leaves is clean.";
+    let hint = "With no press waiting, a tick moves nothing.";
+    claim("With no key, the robot stays where it is.", hint, 11, "tick*2");
+    let hint = "`on_key` may only write the press down. Move the robot in `on_tick`.";
+    let says = "A press moves the robot exactly one cell that way, on the next tick.";
     claim(says, hint, 11, "tick right tick");
-    let hint = "A tick must remove the press that it obeys, or the next tick obeys it again.";
-    claim("A press moves the robot only once.", hint, 11, "tick right tick*2");
-    let hint =
-        "Clean the cell that the robot is in when the tick ends: move first, and then clean.";
-    claim("After a tick, the robot's cell is clean.", hint, 11, "left tick left tick left tick");
+    claim(says, hint, 11, "left tick");
+    let once = "A tick must remove the press that it obeys, or the next tick obeys it again.";
+    claim("A press moves the robot only once.", once, 11, "tick right tick*2");
+    claim(says, hint, 11, "left tick left tick left tick right tick");
     let hint = "Keep every press, and let each tick take only one.";
     claim("Quick presses are obeyed one on each tick.", hint, 11, "right right right tick*4");
     let hint = "The oldest press goes first. A number or an `Option` cannot hold an order.";
     claim("Presses are obeyed in order.", hint, 11, "left left right tick*4");
+    let hint = "The cells are numbered from 0 to `width - 1`, and the robot may stand on each.";
+    for script in ["left tick", "right tick"] {
+        claim("The robot can reach each end of the row.", hint, 3, script);
+    }
     let hint = "Ask about the wall in the tick, since the robot may move before a press has its \
                 turn. A press that meets a wall is still used.";
-    let says = "At a wall the robot stays, and that uses the press and the tick.";
-    claim(says, hint, 3, "left left right right right left tick*7");
+    let says = "A press towards a wall that the robot is at uses one tick, and the robot stays.";
+    claim(says, hint, 3, "left left right tick*4");
+    claim(says, hint, 3, "right right left tick*4");
+    let hint = "Do not judge a press when it comes. The presses before it may move the robot.";
+    let says = "Each press is judged by where the robot is when that press has its tick.";
     claim(says, hint, 3, "left tick right left tick*3");
-    let many = "left right ".repeat(150) + "tick*301";
-    claim("No press is lost.", "Any number of presses may wait.", 11, &many);
+    claim(says, hint, 3, "left left right right right left tick*7");
+
+    // The shortest first, so that a queue with a limit fails on a script that can be read.
+    let says = "However many presses wait, each is obeyed once, in order, on its own tick.";
+    for pairs in [5, 10, 35, 150] {
+        let script = "left right ".repeat(pairs) + &format!("tick*{}", 2 * pairs + 1);
+        claim(says, "The queue has no limit.", 11, &script);
+    }
+    let (says, hint) = ("The row may have from 1 to 200 cells.", "Take its ends from `width`.");
+    for (width, steps) in [(1, 1), (2, 2), (WIDEST, WIDEST / 2 + 1)] {
+        for key in ["left tick ", "right tick "] {
+            let script = key.repeat(steps) + "left right tick*2";
+            check.script(says, hint, Boxed::new(Row { width }), &script, swap);
+        }
+    }
 
     let rows = (1..=9usize).prop_map(|width| Boxed::new(Row { width }));
     let play = RandomPlay::new(rows).games(100);

@@ -23,13 +23,22 @@ fn the_check_is_sound() {
         .right(sweeper!(Logged))
         .right(sweeper!(Route<SOUND>))
         .breaks("changes nothing until the next tick", planted()[0].swap)
-        .breaks("cell is clean", sweeper!(Route<CLEANS_BEFORE_MOVING>))
+        .breaks("and no other", sweeper!(Route<CLEANS_BEFORE_MOVING>))
+        .breaks("and no other", sweeper!(Route<CLEANS_BOTH_CELLS>))
+        .breaks("and no other", sweeper!(Route<CLEANS_THE_NEXT_CELL_TOO>))
+        .breaks("and no other", sweeper!(Route<STARTS_ON_A_CLEAN_CELL>))
+        .breaks("reach each end", sweeper!(Route<STOPS_SHORT>))
         .breaks("only once", sweeper!(Route<NEVER_SPENDS>))
         .breaks("one on each tick", sweeper!(Route<KEEPS_THE_LATEST>))
         .breaks("one on each tick", sweeper!(Route<SPENDS_ALL_AT_ONCE>))
         .breaks("in order", sweeper!(Route<NEWEST_FIRST>))
-        .breaks("At a wall", sweeper!(Route<DROPS_AT_A_WALL>))
-        .breaks("No press is lost", sweeper!(Route<HOLDS_EIGHT>))
+        .breaks("towards a wall", sweeper!(Route<DROPS_AT_A_WALL>))
+        .breaks("However many presses", sweeper!(Route<HOLDS_EIGHT>))
+        .showing("right tick*9\n")
+        .breaks("However many presses", sweeper!(Route<HOLDS_255>))
+        .showing(" left\n              right ")
+        .breaks("from 1 to 200 cells", sweeper!(Route<HAS_128_CELLS>))
+        .showing("too large to show")
         .done();
 }
 
@@ -91,6 +100,12 @@ const SPENDS_ALL_AT_ONCE: u8 = 4;
 const NEWEST_FIRST: u8 = 5;
 const DROPS_AT_A_WALL: u8 = 6;
 const HOLDS_EIGHT: u8 = 7;
+const HOLDS_255: u8 = 8;
+const CLEANS_BOTH_CELLS: u8 = 9;
+const CLEANS_THE_NEXT_CELL_TOO: u8 = 10;
+const STARTS_ON_A_CLEAN_CELL: u8 = 11;
+const STOPS_SHORT: u8 = 12;
+const HAS_128_CELLS: u8 = 13;
 
 /// Its wishes are the columns that it will visit.
 #[derive(Clone, Debug)]
@@ -105,7 +120,7 @@ impl<const BUG: u8> Route<BUG> {
     fn new(width: usize) -> Self {
         Self {
             column: width / 2,
-            clean: vec![false; width],
+            clean: (0..width).map(|it| BUG == STARTS_ON_A_CLEAN_CELL && it == width / 2).collect(),
             route: VecDeque::new(),
             last_key: None,
         }
@@ -116,9 +131,13 @@ impl<const BUG: u8> Route<BUG> {
             self.route.clear();
         }
         let from = self.route.back().copied().unwrap_or(self.column);
-        let to = stepped(from, key, self.clean.len());
-        let is_dropped =
-            (BUG == DROPS_AT_A_WALL && from == to) || (BUG == HOLDS_EIGHT && self.route.len() == 8);
+        let to = stepped(from, key, self.clean.len() - usize::from(BUG == STOPS_SHORT));
+        let is_dropped = match BUG {
+            DROPS_AT_A_WALL => from == to,
+            HOLDS_EIGHT => self.route.len() == 8,
+            HOLDS_255 => self.route.len() == 255,
+            _ => false,
+        };
         self.route.extend(Some(to).filter(|_| !is_dropped));
         self.last_key = Some(key);
     }
@@ -134,7 +153,14 @@ impl<const BUG: u8> Route<BUG> {
             _ => self.route.pop_front(),
         };
         self.column = next.unwrap_or(before);
-        self.clean[if BUG == CLEANS_BEFORE_MOVING { before } else { self.column }] = true;
+        let cleaned = match BUG {
+            CLEANS_BEFORE_MOVING => vec![before],
+            CLEANS_BOTH_CELLS => vec![before, self.column],
+            CLEANS_THE_NEXT_CELL_TOO => vec![self.column, self.column + 1],
+            HAS_128_CELLS => vec![self.column % 128],
+            _ => vec![self.column],
+        };
+        cleaned.into_iter().for_each(|column| self.clean[column] = true);
     }
 
     fn picture(&self) -> String {

@@ -22,7 +22,7 @@ impl Sweeper {
     }
 
     pub fn on_tick(&mut self) {
-        // Only the tick knows whether the robot is at a wall when a wish has its turn.
+        // The tick asks about walls, since the robot may move before this wish has its turn.
         match self.wishes.pop_front() {
             Some(Side::Left) if self.column > 0 => self.column -= 1,
             Some(Side::Right) if self.column + 1 < self.dusty.len() => self.column += 1,

@@ -11,11 +11,13 @@
 //! Change the fields and the methods' bodies as you like, until all of this is true:
 //!
 //! - A key changes nothing that the picture shows. Only a tick does.
-//! - No press is lost. Presses are obeyed in order, one on each tick.
+//! - No press is lost, however many are waiting. Presses are obeyed in order, one on each tick.
 //! - The robot moves one cell for a press. At a wall it stays, and that uses the press and the tick.
-//! - After a tick, the robot's cell is clean.
+//! - A tick cleans the cell that the robot is in when the tick ends, and no other. So if the robot
+//!   moves on the very first tick, the cell where it started stays dusty.
 //!
-//! Keep the start, the picture, the `derive` and the four signatures.
+//! The row has from 1 to 200 cells. Keep the start, the picture, the `derive` and the four
+//! signatures.
 //!
 //! Check it with `cargo course check state-core/repair-keys`.
 

@@ -5,7 +5,7 @@ use lesson_kit::exercise::{Check, Exercise};
 use lesson_kit::paddle::random_play;
 use state_core::paddle::{Paddle, moved_paddle};
 
-use crate::checks::state_core::shared::{LIBRARY, RULE, SHORTCUTS, USUAL_WIDTH, WIDTHS};
+use crate::checks::state_core::shared::{LIBRARY, RULE, SHORTCUTS, USUAL_WIDTH, WIDTHS, columns};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -62,7 +62,7 @@ fn all_wishes() -> Vec<Wish> {
     let mut all = Vec::new();
     for width in WIDTHS {
         for step in [1, -1, 0] {
-            all.extend((0..width).map(|paddle| Wish { paddle, step, width }));
+            all.extend(columns(width).into_iter().map(|paddle| Wish { paddle, step, width }));
         }
     }
     all

@@ -38,6 +38,11 @@ fn the_check_is_sound() {
         "any width",
         with!(moved_paddle = |at, step, width| (at + step).clamp(0, width.min(10) - 1)),
     )
+    .breaks_unseen(
+        "any width",
+        with!(moved_paddle = |at, step, width| i32::from((at + step).clamp(0, width - 1) as u8)),
+    )
+    .showing("width = 2048")
     .right(with!(moved_paddle = asks_first))
     .done();
 }

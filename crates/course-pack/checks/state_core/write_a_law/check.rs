@@ -1,11 +1,12 @@
 //! `state-core/write-a-law`
 
+use lesson_kit::MAX_SIDE;
 use lesson_kit::exercise::{Check, Exercise, Kind, in_a_row};
 use state_core::paddle::{Config, Paddle, Slide, State};
 use state_core::work::Work;
 use state_core::{Game, Step, Verdict, require};
 
-use crate::checks::state_core::shared::{LIBRARY, USUAL_WIDTH, WIDTHS, holds, is_silent};
+use crate::checks::state_core::shared::{LIBRARY, USUAL_WIDTH, WIDTHS, columns, holds, is_silent};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -67,8 +68,9 @@ pub fn check(check: &mut Check, law: StepLaw) {
 fn all_ticks() -> Vec<Tick> {
     let mut all = Vec::new();
     for width in WIDTHS {
-        for from in 0..width {
-            all.extend((0..width).map(|to| Tick { width, from, to }));
+        let columns = columns(width);
+        for &from in &columns {
+            all.extend(columns.iter().map(|&to| Tick { width, from, to }));
         }
     }
     all
@@ -93,9 +95,13 @@ impl Tick {
     }
 
     fn shown(&self) -> String {
-        let Self { from, to, .. } = *self;
+        let Self { width, from, to } = *self;
+        let words =
+            format!("On a row of {width}, the paddle was at column {from}, and then at {to}.");
+        if width == MAX_SIDE {
+            return words;
+        }
         let [before, after] = [from, to].map(|paddle| self.game().picture(&State { paddle }));
-        let row = in_a_row(&[("before", &before), ("after", &after)]);
-        format!("The paddle was at column {from}, and then at {to}.\n\n{row}")
+        format!("{words}\n\n{}", in_a_row(&[("before", &before), ("after", &after)]))
     }
 }

@@ -22,6 +22,8 @@ fn the_check_is_sound() {
         .breaks("allows a step", |_, step| holds_if(moved(step).abs() > 1))
         .breaks("At the ends", |_, step| holds_if(moved(step).abs() <= 1 && step.after.paddle > 0))
         .breaks("any width", |_, step| holds_if(moved(step).abs() <= 1 && step.after.paddle < 10))
+        .breaks("any width", |_, step| holds_if((moved(step) as i8).unsigned_abs() <= 1))
+        .showing("a row of 2048")
         .breaks("says what happened", |_, step| require(moved(step).abs() <= 1, String::new))
         .right(|_, step| holds_if(matches!(step.decision.to - step.decision.from, -1..=1)))
         .done();

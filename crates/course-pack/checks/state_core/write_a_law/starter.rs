@@ -5,7 +5,8 @@
 //! makes the paddle jump: it moves further than a correct tick can move it. It never leaves the
 //! board, so each state looks legal by itself.
 //!
-//! Write a law (an invariant) about a whole tick. On a row of any width, it must return:
+//! Write a law (an invariant) about a whole tick. On a row of any width from 2 to 2048, it must
+//! return:
 //!
 //! - `Ok(())` for every tick of the correct game.
 //! - `Err` for every jump, with a message that says what happened.
@@ -22,7 +23,7 @@
 use state_core::paddle::Paddle;
 use state_core::{Step, Verdict};
 
-/// Judges one tick. The first argument is the game's config, in case you want it.
+/// Judges one tick. The first argument is the game, in case you want its `config.width`.
 pub fn one_column(_: &Paddle, step: &Step<Paddle>) -> Verdict {
     todo!()
 }

@@ -155,8 +155,8 @@ fn follows(property: Property) -> Verdict {
     })
 }
 
-/// Every short walk on the narrowest rows, and then a straight walk to each wall and back on every
-/// row.
+/// Every short walk on the narrowest rows, a straight walk to each wall and back on every row, and
+/// then a walk that meets a wall only after a long wait.
 fn outings() -> Vec<Outing> {
     let short = every_list(&[1, -1, 0], 3).into_iter();
     let mut walks: Vec<Walk> = short.flat_map(|steps| [(2, steps.clone()), (3, steps)]).collect();
@@ -166,6 +166,7 @@ fn outings() -> Vec<Outing> {
             walks.extend([(width, march.clone()), (width, [march, vec![-way]].concat())]);
         }
     }
+    walks.push((2, [vec![0; 300], vec![1, 1]].concat()));
     let faulty = PLANTED.map(|(place, version)| (Some(place), version));
     let mut all = Vec::new();
     for (bug, version) in [(None, moved_paddle as MovedPaddle)].into_iter().chain(faulty) {

@@ -72,6 +72,12 @@ fn properties_are_judged_soundly() {
                 stays_on_the_board(moved, width, steps).map_err(|_| String::new())
             }),
         )
+        .breaks(
+            "at the right end",
+            (walks, |moved, width, steps| {
+                within(0, width, path(moved, width, steps).into_iter().take(60))
+            }),
+        )
         .right((marches, |moved, width, steps| within(0, width, path(moved, width, steps))))
         .done();
 }

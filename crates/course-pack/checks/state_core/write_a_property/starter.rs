@@ -3,7 +3,7 @@
 //!
 //! We have several versions of `moved_paddle(paddle, step, width)`. One is right. Each of the
 //! others lets the paddle leave the board, but only at one end, or only on some widths. A walk is a
-//! width and a list of steps, and the paddle starts it at column `(width - 1) / 2`.
+//! width and a list of any number of steps, and the paddle starts it at column `(width - 1) / 2`.
 //!
 //! `walks` is the strategy, which generates random walks. The check takes 1,000 of them. Together
 //! they must:

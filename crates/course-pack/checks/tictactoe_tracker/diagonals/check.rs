@@ -4,9 +4,10 @@ use lesson_kit::Swap;
 use lesson_kit::exercise::{Check, Exercise, same_picture};
 use state_core::{Board, Verdict};
 use tictactoe_tracker::lesson::random_play;
+use tictactoe_tracker::rules::Rules;
 use tictactoe_tracker::{Line, TicTacToe};
 
-use crate::checks::tictactoe_tracker::shared::{LIBRARY, RULE, SHORTCUTS};
+use crate::checks::tictactoe_tracker::shared::{LARGEST, LIBRARY, RULE, SHORTCUTS, cells};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -42,11 +43,34 @@ pub fn check(check: &mut Check, swap: Swap<TicTacToe>) {
     let says =
         "`on_anti_diagonal` picks just the cells from the top right corner to the bottom left.";
     check.example(says, hint, || anti_diagonal(3));
-    let hint = "Your rule must not depend on the size being 3, or odd. The last row is `size - 1`.";
-    check.example("Both are right on boards of other sizes.", hint, || {
-        [4, 5, 2, 1, 12].into_iter().try_for_each(|size| diagonal(size).and(anti_diagonal(size)))
-    });
+    check_other_sizes(check, rules);
     check.games("Which diagonals is the last mark on?", &random_play(), swap);
+}
+
+#[derive(Debug, PartialEq)]
+struct Diagonals {
+    on_diagonal: bool,
+    on_anti_diagonal: bool,
+}
+
+fn check_other_sizes(check: &mut Check, answer: Rules) {
+    let mut cases = Vec::new();
+    for size in [4, 5, 2, 1, 12] {
+        cases.extend(cells(size).map(|cell| (size, cell)));
+    }
+    let places = [0, 1, LARGEST / 2 - 1, LARGEST / 2, LARGEST - 2, LARGEST - 1];
+    cases.extend(cells(places.len()).map(|(row, column)| (LARGEST, (places[row], places[column]))));
+    let mut quiz = check.quiz(
+        cases,
+        [TicTacToe::default().rules, answer],
+        |rules, &(size, (row, column))| Diagonals {
+            on_diagonal: (rules.on_diagonal)(row, column),
+            on_anti_diagonal: (rules.on_anti_diagonal)(size, row, column),
+        },
+        |(size, (row, column))| format!("size = {size}, row = {row}, column = {column}"),
+    );
+    let hint = "Your rule must not depend on the size being 3, or odd. The last row is `size - 1`.";
+    quiz.claim("Both are right on boards of other sizes.", hint, |_| true);
 }
 
 fn picks(line: Line, size: usize, is_on_it: impl Fn(usize, usize) -> bool) -> Verdict {

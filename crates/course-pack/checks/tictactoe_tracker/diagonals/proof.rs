@@ -17,6 +17,8 @@ fn the_check_is_sound() {
     .breaks("`on_anti_diagonal` picks", with!(on_anti_diagonal = only_the_corners))
     .breaks("other sizes", with!(on_anti_diagonal = only_odd_sizes))
     .breaks("without a panic", with!(on_anti_diagonal = goes_below_zero))
+    .breaks_unseen("other sizes", with!(on_diagonal = |row, column| row as u8 == column as u8))
+    .showing("size = 2048")
     .right(with!(on_anti_diagonal = |size, row, column| size - row == column + 1))
     .done();
 }

@@ -2,7 +2,7 @@
 //!
 //! Every play is on one row and one column, but only some are on a diagonal. Each function must be
 //! true for exactly the cells of its own diagonal, on a board of any size. Rows and columns count
-//! from 0, and the board has `size` of each. The cell is always on the board.
+//! from 0, and the board has `size` of each, from 1 to 2048. The cell is always on the board.
 //!
 //! ```text
 //! diagonal    anti-diagonal

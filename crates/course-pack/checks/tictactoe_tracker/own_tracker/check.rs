@@ -27,6 +27,7 @@ pub const EXERCISE: Exercise = Exercise {
     kind: Kind::Alone,
 };
 
+const LARGE: usize = 2000;
 const HUGE: usize = 100_000;
 /// A tracker of the right cost makes this many plays in a moment, and any other is stopped.
 const PLAYS_A_STEP: usize = 20_000;
@@ -99,45 +100,61 @@ pub fn check(check: &mut Check, new: New) {
 
     let hint = "Store something for each line and for each play, but nothing for each cell. Do not \
                 copy the counters to be able to undo.";
-    check.example("A large board needs little memory.", hint, || needs_little_memory(new));
+    let notes = check.clone();
+    check.example("A large board needs little memory.", hint, || {
+        notes.begin_case(|| format!("Tracker::new({LARGE}), and 50 plays along the diagonal"));
+        needs_little_memory(new)
+    });
     costs_the_same_on_a_huge_board(check, new);
 }
 
 fn needs_little_memory(new: New) -> Verdict {
-    let size = 2000;
     let bytes = bytes_taken_by(|| {
-        let mut tracker = new(size);
+        let mut tracker = new(LARGE);
         (0..50).for_each(|place| _ = tracker(Some(Call::Play(X, place, place))));
     });
-    let plenty = MOST_BYTES_A_LINE * (2 * size as u64 + 2);
+    let plenty = MOST_BYTES_A_LINE * (2 * LARGE as u64 + 2);
     require(bytes <= plenty, || {
-        format!("For size {size} and 50 plays it took {bytes} bytes, where {plenty} is plenty.")
+        format!("For size {LARGE} and 50 plays it took {bytes} bytes, where {plenty} is plenty.")
     })
 }
 
-/// x fills the diagonal, which closes o's lines one by one. Then the last plays are taken back.
+/// x fills the diagonal, which closes o's lines one by one, and then the last plays are taken back.
 fn costs_the_same_on_a_huge_board(check: &mut Check, new: New) {
-    let says = "`play`, `winner` and `can_win` cost no more on a board of size 100,000.";
     let hint = "No method but `new` may have a loop over the lines, the cells of a line or the \
                 plays. Keep the answer ready in a field, and change it with each play and undo.";
-    let mut tracker = None;
-    for first in (0..HUGE).step_by(PLAYS_A_STEP) {
+    let (notes, mut tracker) = (check.clone(), None);
+    let mut step = |says, calls: &[Call], expected: Answers| {
+        let calls_in_words = match calls {
+            [first @ Call::Play(..), .., last] => format!("from {first} to {last}"),
+            _ => format!("undo(), {} times", calls.len()),
+        };
+        let given = format!(
+            "Tracker::new({HUGE}), on which x fills the diagonal from the top left.\n\
+             The last calls were {calls_in_words}.\n\
+             `winner` and `can_win` were asked after each."
+        );
+        let mut actual = None;
         check.huge_example(says, hint, || {
+            let given = given.clone();
+            notes.begin_case(move || given.clone());
             let tracker = tracker.get_or_insert_with(|| new(HUGE));
-            (first..first + PLAYS_A_STEP).for_each(|it| _ = tracker(Some(Call::Play(X, it, it))));
+            calls.iter().for_each(|&call| actual = Some(tracker(Some(call))));
             Ok(())
         });
+        let Some(actual) = actual else { return };
+        let says = "The answers are right on a board of size 100,000.";
+        let hint = "Is each counter's type large enough? Is every play kept for `undo`?";
+        check.example(says, hint, || same(&given, expected, actual));
+    };
+    let open = Answers { winner: None, x_can_win: true, o_can_win: true };
+    let says = "`play`, `winner` and `can_win` cost no more on a board of size 100,000.";
+    for end in (PLAYS_A_STEP..=HUGE).step_by(PLAYS_A_STEP) {
+        let plays = Vec::from_iter((end - PLAYS_A_STEP..end).map(|it| Call::Play(X, it, it)));
+        step(says, &plays, Answers { winner: (end == HUGE).then_some(X), ..open });
     }
-    let Some(mut tracker) = tracker else { return };
-    let says_right = "The answers are right on a board of size 100,000.";
-    check.example(says_right, "Is each counter's type large enough?", || {
-        let won = Answers { winner: Some(X), x_can_win: true, o_can_win: true };
-        same("x has filled the diagonal.", won, tracker(None))
-    });
-    check.huge_example("`undo` costs no more on a board of size 100,000.", hint, || {
-        (0..PLAYS_A_STEP).for_each(|_| _ = tracker(Some(Call::Undo)));
-        Ok(())
-    });
+    let says = "`undo` costs no more on a board of size 100,000.";
+    step(says, &vec![Call::Undo; PLAYS_A_STEP], open);
 }
 
 /// Every beginning of some random games, the shortest first.

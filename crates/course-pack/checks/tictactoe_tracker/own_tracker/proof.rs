@@ -31,6 +31,10 @@ fn the_check_is_sound() {
         .breaks("the winner is right", |size| by_map(size, Bug::RemembersOnePlay))
         .breaks("little memory", |size| by_map(size, Bug::StoresEveryCell))
         .breaks("cost no more", |size| by_map(size, Bug::VisitsEveryLine))
+        .showing("Tracker::new(100000)")
+        .breaks("Your code finishes", |size| by_map(size, Bug::WaitsForAPlayToUndo))
+        .showing("Tracker::new(3)\n    undo()")
+        .breaks("are right on a board of size", |size| by_map(size, Bug::WinnerStaysAfterManyPlays))
         .done();
     IS_OVER.store(true, Ordering::SeqCst);
 }
@@ -107,6 +111,8 @@ enum Bug {
     RemembersOnePlay,
     StoresEveryCell,
     VisitsEveryLine,
+    WaitsForAPlayToUndo,
+    WinnerStaysAfterManyPlays,
 }
 
 /// Each player has a map that holds only the lines which they have begun.
@@ -150,8 +156,12 @@ impl ByMap {
     }
 
     fn undo(&mut self) {
+        while self.bug == Bug::WaitsForAPlayToUndo && self.plays.is_empty() {
+            std::thread::park();
+        }
         let Some((player, row, column)) = self.plays.pop() else { return };
-        self.winner = self.winner.filter(|_| self.bug == Bug::WinnerStays);
+        let is_late = self.bug == Bug::WinnerStaysAfterManyPlays && self.plays.len() > 65_535;
+        self.winner = self.winner.filter(|_| self.bug == Bug::WinnerStays || is_late);
         for line in self.lines(row, column) {
             let begun = &mut self.begun[player as usize];
             begun.entry(line).and_modify(|marks| *marks -= 1);

@@ -25,6 +25,8 @@ fn the_check_is_sound() {
         .breaks_unseen("large board", with!(record = searches_for_the_centre))
         .breaks_unseen("large board", with!(record = on_a_copy))
         .showing("copied or rebuilt")
+        .breaks_unseen("any size", with!(record = numbers_rows_in_a_byte))
+        .showing("size 2048")
         .right(with!(record = |it, play| through(play).for_each(|line| it.add(play.player, line))))
         .done();
 }
@@ -66,4 +68,8 @@ fn searches_for_the_centre(tracker: &mut Tracker, play: Play) {
     } else {
         record(tracker, play);
     }
+}
+
+fn numbers_rows_in_a_byte(tracker: &mut Tracker, play: Play) {
+    record(tracker, Play { row: usize::from(play.row as u8), ..play });
 }

@@ -29,6 +29,8 @@ pub const EXERCISE: Exercise = Exercise {
 /// A way to find the winner.
 pub type Winner = fn(&Board) -> Option<Player>;
 
+const LARGEST: usize = 300;
+
 /// Boards as they appear in play. Other marks surround the full line, if there is one.
 const PLAYED: [&str; 9] = [
     "oo. xxx ...",
@@ -94,6 +96,7 @@ pub fn check(check: &mut Check, winner: Winner) {
     let hint = "Is there a 2 or a 3 in your code, or a centre cell? Work from `board.size()`.";
     quiz.claim(says, hint, |it| !it.follows_an_empty_line());
     quiz.claim("An empty line does not hide a full one.", empty_hint, |_| true);
+    check_large_boards(check, winner, says);
 
     let games = (1..=4usize)
         .prop_flat_map(|size| (Just(size), prop::collection::vec((0..size, 0..size), 0..40)));
@@ -102,6 +105,27 @@ pub fn check(check: &mut Check, winner: Winner) {
         let board = after(*size, moves).board;
         same(&board.to_string(), scan::winner(&board), winner(&board))
     });
+}
+
+/// The last line of each kind, with its last cell left to the opponent, and then full.
+fn check_large_boards(check: &mut Check, winner: Winner, says: &str) {
+    let (last, mut cases) = (LARGEST - 1, Vec::new());
+    let empty = Board::new(LARGEST);
+    for line in [Line::Row(last), Line::Column(last), Line::Diagonal, Line::AntiDiagonal] {
+        for marks in [last, LARGEST] {
+            let mut board = empty.clone();
+            for (place, (row, column)) in line.cells(LARGEST).enumerate() {
+                board.set(row, column, Some(if place < marks { Player::X } else { Player::O }));
+            }
+            cases.push((board, line, marks));
+        }
+    }
+    let given = |(_, line, marks): &(Board, Line, usize)| {
+        format!("On a board of size {LARGEST}, x has the first {marks} cells of {line}.")
+    };
+    let hint = "Look along the whole of every line. Is each number's type large enough?";
+    let mut quiz = check.quiz(cases, [scan::winner, winner], |rule, it| rule(&it.0), given);
+    quiz.claim(says, hint, |_| true);
 }
 
 impl Case {

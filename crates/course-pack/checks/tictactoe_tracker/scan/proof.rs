@@ -21,6 +21,8 @@ fn the_check_is_sound() {
         .breaks("The first column", |board| row_winner(board).or(diagonal_winner(board)))
         .breaks("With no full line", skips_the_last_row)
         .breaks("of any size", asks_the_centre_first)
+        .breaks("of any size", counts_in_a_byte)
+        .showing("size 300")
         .right(by_asking_for_each_player)
         .done();
 }
@@ -74,4 +76,14 @@ fn asks_the_centre_first(board: &Board) -> Option<Player> {
     row_winner(board)
         .or(column_winner(board))
         .or(diagonal_winner(board).filter(|&it| Some(it) == centre))
+}
+
+fn counts_in_a_byte(board: &Board) -> Option<Player> {
+    let size = board.size();
+    let count = |player, line: Line| {
+        line.cells(size).filter(|&(row, column)| board.mark(row, column) == Some(player)).count()
+    };
+    let fills =
+        |&player: &Player| Line::all(size).any(|it| usize::from(count(player, it) as u8) == size);
+    [Player::X, Player::O].into_iter().find(fills)
 }

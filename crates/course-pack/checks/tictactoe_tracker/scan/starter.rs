@@ -6,7 +6,7 @@
 //!
 //! You have:
 //!
-//! - `board.size()`, the number of rows, and of columns. It is not always 3.
+//! - `board.size()`, the number of rows, and of columns. It is from 1 to 300.
 //! - `board.mark(row, column)`, which is `Some(Player::X)`, `Some(Player::O)`, or `None` for an
 //!   empty cell. Both numbers count from 0, so the top left cell is `board.mark(0, 0)`.
 //!

@@ -32,6 +32,8 @@ fn the_check_is_sound() {
                 }
             ),
         )
+        .breaks_unseen("any size", with!(undo = counts_in_a_byte))
+        .showing("size 2048")
         .right(with!(undo = |it, play| through(play).for_each(|line| it.remove(play.player, line))))
         .done();
 }
@@ -61,5 +63,13 @@ fn searches_on_the_diagonal(tracker: &mut Tracker, play: Play) {
         searches(tracker, play);
     } else {
         undo(tracker, play);
+    }
+}
+
+fn counts_in_a_byte(tracker: &mut Tracker, play: Play) {
+    for line in through(play) {
+        if tracker.count(play.player, line) as u8 > 0 {
+            tracker.remove(play.player, line);
+        }
     }
 }

@@ -6,7 +6,9 @@ use tictactoe_tracker::lesson::random_play;
 use tictactoe_tracker::{Board, Line, Play, Player, TicTacToe, Tracker, rules, scan};
 
 use crate::checks::tictactoe_tracker::cost;
-use crate::checks::tictactoe_tracker::shared::{LIBRARY, RULE, SHORTCUTS, cells, play};
+use crate::checks::tictactoe_tracker::shared::{
+    ANY_SIZE, LARGEST, LIBRARY, RULE, SHORTCUTS, cells, far_lines, one_short_of, play,
+};
 
 /// The exercise.
 pub const EXERCISE: Exercise = Exercise {
@@ -28,7 +30,7 @@ pub const EXERCISE: Exercise = Exercise {
 
 /// A play that has just been recorded, and the lines that it filled.
 struct Case {
-    board: Board,
+    board: String,
     tracker: Tracker,
     play: Play,
     won: Vec<Line>,
@@ -43,7 +45,7 @@ pub fn check(check: &mut Check, swap: Swap<TicTacToe>) {
         |rule, it| rule(&it.tracker, it.play),
         |it| format!("{}\nThe last play put {}.", it.board, it.play),
     );
-    let is_usual = |it: &Case| it.board.size() == 3;
+    let is_usual = |it: &Case| it.tracker.size() == 3;
     let by_x = |it: &Case| is_usual(it) && it.play.player == Player::X;
     let lists_all = |it: &Case, lines: &Vec<Line>| it.won.iter().all(|line| lines.contains(line));
     let lists_more = |it: &Case, lines: &Vec<Line>| lines.iter().any(|line| !it.won.contains(line));
@@ -70,7 +72,7 @@ pub fn check(check: &mut Check, swap: Swap<TicTacToe>) {
     let hint = "The order is row, column, diagonal, anti-diagonal.";
     quiz.claim("The lines are listed once each, in order.", hint, is_usual);
     let hint = "Is there a 2 or a 3 in your code? Use `tracker.size()`.";
-    quiz.claim("The board may have any size.", hint, |_| true);
+    quiz.claim(ANY_SIZE, hint, |_| true);
 
     cost::check(check, |tracker, play| drop(winning_lines(tracker, play)));
     check.games("Which lines run through the last mark, and which are full?", &random_play(), swap);
@@ -80,7 +82,9 @@ pub fn check(check: &mut Check, swap: Swap<TicTacToe>) {
 /// blocked by the other player.
 fn cases() -> Vec<Case> {
     let mut all = Vec::new();
-    for (size, player) in [(3, Player::X), (3, Player::O), (4, Player::X), (1, Player::X)] {
+    for (size, player) in
+        [(3, Player::X), (3, Player::O), (4, Player::X), (2, Player::O), (1, Player::X)]
+    {
         for cell in cells(size) {
             let through: Vec<Line> =
                 Line::all(size).filter(|it| it.cells(size).any(|it| it == cell)).collect();
@@ -92,7 +96,21 @@ fn cases() -> Vec<Case> {
             }
         }
     }
+    all.extend(far_lines().into_iter().flat_map(far_cases));
     all
+}
+
+/// A line of the largest board, filled by `last`, and then with one gap.
+fn far_cases((line, last): (Line, Play)) -> [Case; 2] {
+    let mut full = one_short_of(line, last);
+    rules::record(&mut full, last);
+    let (mut with_a_gap, gap) = (full.clone(), line.cells(LARGEST).nth(1).expect("a second cell"));
+    rules::undo(&mut with_a_gap, play(LARGEST, last.player, gap));
+    [full, with_a_gap].map(|tracker| {
+        let (player, marks) = (last.player, tracker.count(last.player, line));
+        let board = format!("On a board of size {LARGEST}, {player} has {marks} cells of {line}.");
+        Case { won: rules::winning_lines(&tracker, last), board, tracker, play: last }
+    })
 }
 
 /// The board on which `play` would fill the lines in `won`, with `rest` on its other lines.
@@ -126,5 +144,10 @@ fn played(mut board: Board, last: Play) -> Option<Case> {
             rules::record(&mut tracker, play(size, player, cell));
         }
     }
-    Some(Case { won: rules::winning_lines(&tracker, last), board, tracker, play: last })
+    Some(Case {
+        won: rules::winning_lines(&tracker, last),
+        board: board.to_string(),
+        tracker,
+        play: last,
+    })
 }

@@ -29,6 +29,8 @@ fn the_check_is_sound() {
             "large board",
             with!(winning_lines = |it, play| winning_lines(&it.clone(), play)),
         )
+        .breaks_unseen("any size", with!(winning_lines = counts_in_a_byte))
+        .showing("size 2048")
         .right(with!(winning_lines = |it, play| counting(it.size(), it, play).collect()))
         .done();
 }
@@ -80,4 +82,10 @@ fn crosses_row_and_column(tracker: &Tracker, play: Play) -> Vec<Line> {
 
 fn asks_about_x(tracker: &Tracker, play: Play) -> Vec<Line> {
     winning_lines(tracker, Play { player: Player::X, ..play })
+}
+
+fn counts_in_a_byte(tracker: &Tracker, play: Play) -> Vec<Line> {
+    let is_full =
+        |&line: &Line| usize::from(tracker.count(play.player, line) as u8) == tracker.size();
+    through(play).filter(is_full).collect()
 }

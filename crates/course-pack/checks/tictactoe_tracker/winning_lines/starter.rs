@@ -4,7 +4,8 @@
 //! player now fills, once each, in this order: row, column, diagonal, anti-diagonal. Usually there
 //! are none.
 //!
-//! Your answer must cost no more on a board of size 1,000 than on one of size 3.
+//! The board's size is from 1 to 2048. Your answer must cost no more on a board of size 1,000 than
+//! on one of size 3.
 //!
 //! You have:
 //!

@@ -3,9 +3,11 @@
 //! The app has a `Model` resource already. `plugin` adds your systems, so that at 10, 60 and 240
 //! frames a second all of this is true:
 //!
-//! - `model.tick()` is called once for each `model.period()` that passes.
+//! - `model.tick()` is called once for each `model.period()` that passes. A period may be longer
+//!   than a frame, or shorter.
 //! - `model.wish(direction)` is called once for each press of an arrow key, in the order of the
-//!   presses, and before the next tick, even a tick in the same frame.
+//!   presses, and before the next tick, even a tick in the same frame. A frame may have any number
+//!   of presses.
 //! - Nothing else is a press: not a release, another key, or the repeat of a key that is held.
 //!
 //! A `KeyboardInput` message has a `key_code` such as `KeyCode::ArrowUp`, a `state` with

@@ -8,6 +8,8 @@ use wiring::{Model, Piece};
 
 use crate::checks::wiring::shared::{FRAME_RATES, QUICK, Wiring, app, model};
 
+const LINES_SHOWN: usize = 20;
+
 /// How many ticks the check's own system has given the model.
 #[derive(Resource, Default)]
 struct Ticks(usize);
@@ -42,7 +44,12 @@ pub fn check(check: &mut Check, wiring: Wiring) {
     let hint = "`food` is `None` when the snake fills the board.";
     claim("With no food, there is no piece of food.", hint, |stage| {
         stage.frame()?;
-        stage.replace(won())
+        stage.replace(won(2))
+    });
+    let hint = "Do not keep a fixed number of entities. Make one for each cell of the body.";
+    claim("A long snake is shown whole.", hint, |stage| {
+        stage.frame()?;
+        stage.replace(won(150))
     });
     let hint = "Do not keep a list of your entities. Ask the world which pieces there are.";
     claim(
@@ -120,6 +127,12 @@ impl Stage {
             body.order.iter().map(|&it| (piece(it), it)).chain(food.map(|it| (Piece::Food, it)));
         let expected = listed(cells.map(|(piece, cell)| (piece, model.place_of(cell))));
         require(shown == expected, || {
+            let alike = expected.iter().zip(&shown).take_while(|(a, b)| a == b).count();
+            let first = alike - alike % LINES_SHOWN;
+            let [expected, shown] = [&expected, &shown].map(|all| {
+                let lines = all.iter().skip(first).take(LINES_SHOWN);
+                format!("{} in all\n{}", all.len(), String::from_iter(lines.cloned()))
+            });
             let lists = in_a_row(&[("expected", &expected), ("yours", &shown)]);
             format!(
                 "At {} frames a second, after {ticks} ticks, the pieces are:\n\n{lists}",
@@ -130,11 +143,11 @@ impl Stage {
 }
 
 /// A line for each, in a fixed order. How far a piece is in front of another is free.
-fn listed(pieces: impl Iterator<Item = (Piece, Vec3)>) -> String {
+fn listed(pieces: impl Iterator<Item = (Piece, Vec3)>) -> Vec<String> {
     let mut all =
         Vec::from_iter(pieces.map(|(piece, at)| (piece, at.x.round() as i32, at.y.round() as i32)));
     all.sort_unstable();
-    all.iter().take(20).map(|(piece, x, y)| format!("{piece:?} at ({x}, {y})\n")).collect()
+    all.iter().map(|(piece, x, y)| format!("{piece:?} at ({x}, {y})\n")).collect()
 }
 
 /// One key and one tick.
@@ -146,12 +159,18 @@ fn go_for_the_food(mut model: ResMut<Model>, mut ticks: ResMut<Ticks>) {
     ticks.0 += 1;
 }
 
-/// The snake fills a board of two cells by two.
-fn won() -> Model {
-    let config = Config { width: 2, height: 2, growth: 2, ..Config::default() };
+/// The snake goes round a board of two rows, until it fills it.
+fn won(width: i32) -> Model {
+    let config = Config { width, height: 2, growth: 2 * width as u32, ..Config::default() };
     let mut model = Model::new(Snake { config, ..Snake::default() }, QUICK);
-    for way in [Direction::Up, Direction::Left, Direction::Down, Direction::Right].repeat(3) {
-        model.wish(way);
+    for _ in 0..4 * width {
+        let head = model.state().body.head();
+        model.wish(match (head.row, head.column) {
+            (0, 0) => Direction::Down,
+            (0, _) => Direction::Left,
+            (_, column) if column == width - 1 => Direction::Up,
+            _ => Direction::Right,
+        });
         model.tick();
     }
     assert!(model.state().food.is_none(), "the check's snake should fill its board");

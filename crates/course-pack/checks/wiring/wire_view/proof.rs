@@ -27,6 +27,9 @@ fn the_check_is_sound() {
         .breaks("nothing but the pieces", |app| {
             app.add_systems(Update, (clear::<With<Transform>>, spawn).chain());
         })
+        .breaks("A long snake", |app| {
+            app.add_systems(Update, (clear::<With<Piece>>, spawn_a_hundred).chain());
+        })
         .done();
 }
 
@@ -44,6 +47,10 @@ fn clear<Which: QueryFilter>(entities: Query<Entity, Which>, mut commands: Comma
 
 fn spawn(model: Res<Model>, mut commands: Commands) {
     commands.spawn_batch(wanted(&model));
+}
+
+fn spawn_a_hundred(model: Res<Model>, mut commands: Commands) {
+    commands.spawn_batch(Vec::from_iter(wanted(&model).into_iter().take(100)));
 }
 
 fn by_a_list<const SHRINKS: bool>(

@@ -4,7 +4,8 @@
 //! that at the end of every frame, at any frame rate, all of this is true:
 //!
 //! - There is one entity with `Piece::Head`, one with `Piece::Body` for each other cell of the
-//!   snake, and one with `Piece::Food` if there is food. No other entity has a `Piece`.
+//!   snake, and one with `Piece::Food` if there is food. No other entity has a `Piece`. The snake
+//!   may have any length, and may fill the board.
 //! - Each has a `Transform` whose translation is `model.place_of(cell)`.
 //! - That is so even in a frame in which another system has put a different `Model` in place.
 //! - Pieces that another system has despawned are back after the next tick.
