@@ -1,14 +1,14 @@
 //! The bugs that the lessons' figures show, and that no menu lists.
 
-use lesson_kit::{Contents, Mistake};
+use lesson_kit::{Contents, Mistake, Miswiring};
 use snake::Snake;
-use state_core::paddle::{Paddle, Side, wished_step};
+use state_core::paddle::{Paddle, wished_step};
 use tictactoe_tracker::TicTacToe;
 
 pub(crate) fn list(contents: &mut impl Contents) {
     contents.planted(vec![undo_forgets_the_counters()]);
     contents.planted(in_the_paddle_game());
-    contents.planted(vec![keys_in_a_set()]);
+    contents.planted::<Snake>(vec![Miswiring::InASet.mistake()]);
 }
 
 fn undo_forgets_the_counters() -> Mistake<TicTacToe> {
@@ -25,23 +25,16 @@ fn undo_forgets_the_counters() -> Mistake<TicTacToe> {
 
 fn in_the_paddle_game() -> Vec<Mistake<Paddle>> {
     vec![
+        Miswiring::KeyActs.mistake(),
+        Miswiring::OnlyHeld.mistake(),
         Mistake {
-            name: "every-press-moves",
-            does: "Moves one column for each press, however many come before a tick.",
-            tempting: "It works if you press slowly.",
+            name: "press-counted-twice",
+            does: "Takes one step for the latest press, and another because its key is still down.",
+            tempting: "A press and a held key look like two jobs, each with its own `if`.",
             swap: |mut game| {
-                game.rules.wished_step = |presses, _, _| {
-                    presses.iter().map(|&side| if side == Side::Left { -1 } else { 1 }).sum()
+                game.rules.wished_step = |presses, left, right| {
+                    wished_step(presses, false, false) + wished_step(&[], left, right)
                 };
-                game
-            },
-        },
-        Mistake {
-            name: "only-held-keys",
-            does: "Asks only which keys are down at the tick, so a quick tap is lost.",
-            tempting: "It works if you hold the key.",
-            swap: |mut game| {
-                game.rules.wished_step = |_, left, right| wished_step(&[], left, right);
                 game
             },
         },
@@ -55,19 +48,4 @@ fn in_the_paddle_game() -> Vec<Mistake<Paddle>> {
             },
         },
     ]
-}
-
-fn keys_in_a_set() -> Mistake<Snake> {
-    Mistake {
-        name: "keys-in-a-set",
-        does: "Takes quick presses in a fixed order, and not in the order they came.",
-        tempting: "Asking about each of the four keys in turn is the shortest code.",
-        swap: |mut game| {
-            game.rules.queue_turn = |queue, key, limit| {
-                snake::rules::queue_turn(queue, key, limit);
-                queue.make_contiguous().sort_unstable();
-            };
-            game
-        },
-    }
 }

@@ -14,19 +14,19 @@ pub struct Figure {
     /// The fields to show. With none, all are.
     pub(crate) fields: Vec<String>,
     pub(crate) question: Option<Question>,
-    /// The text of the replay file.
-    pub replay: String,
+    /// The text of each side's replay file.
+    pub(crate) replays: Vec<String>,
 }
 
 impl Figure {
     /// A game that goes wrong, beside the correct one.
     pub fn of_an_answer(film: Film, caption: String, name: &'static str) -> Self {
-        let (fields, replay) = (Vec::new(), String::new());
-        Self { film, caption, names: [name, "The correct game"], fields, question: None, replay }
+        let (fields, replays) = (Vec::new(), Vec::new());
+        Self { film, caption, names: [name, "The correct game"], fields, question: None, replays }
     }
 
-    /// `lab` is the address that opens the replay. The script adds the tick.
-    pub fn markup(&self, id: &str, lab: Option<&str>) -> Markup {
+    /// `lab` gives the address that opens a replay. The script adds the moment.
+    pub fn markup(&self, id: &str, lab: Option<&dyn Fn(&str) -> String>) -> Markup {
         let shots = &self.film.shots;
         let sides = shots.first().map_or(0, |shot| shot.sides.len());
         let asks_the_twin = self.question.as_ref().is_some_and(|it| !it.of_the_mistake);
@@ -55,7 +55,9 @@ impl Figure {
                 }
                 div.steps role="group" aria-label="Keys and ticks" {
                     @for (step, shot) in shots.iter().enumerate() {
-                        button.key[shot.key.is_some()] type="button" data-tick=(shot.tick) aria-pressed=(step == 0) {
+                        @let has_news = shot.sides.iter().any(|side| !side.news.is_empty());
+                        button.key[shot.key.is_some()] type="button" aria-pressed=(step == 0)
+                            data-moment={ (shot.tick) "." (shot.keys) } data-news[has_news] {
                             (title(step, shot))
                         }
                     }
@@ -63,7 +65,11 @@ impl Figure {
                 div.moves {
                     button.back type="button" { "← Back" }
                     button.next type="button" { "Next →" }
-                    @if let Some(lab) = lab { a.lab href=(lab) { "Open this moment in the lab" } }
+                    @if let Some(lab) = lab {
+                        @for (side, replay) in self.replays.iter().enumerate() {
+                            a.lab href=(lab(replay)) hidden[side != first_side] { "Open this moment in the lab" }
+                        }
+                    }
                 }
                 p.said role="status" {}
             }
@@ -83,13 +89,18 @@ impl Figure {
                     @for (name, value) in side.fields.iter().filter(is_shown) {
                         dt { (name) }
                         @match old(name).filter(|&old| old != value) {
-                            Some(old) => dd.changed { mark { (value) } " " small { "was " (old) } },
+                            // Not a `mark`: the book's search takes every one of those for its own.
+                            Some(old) => dd.changed { b { (value) } " " small { "was " (old) } },
                             None => dd { (value) },
                         }
                     }
                 }
-                @for news in &side.news { p.news { (prose(news)) } }
-                @if let Some(fault) = side.faults.first() { p.fault { "Wrong: " (prose(fault)) } }
+                @for same in side.news.chunk_by(String::eq) {
+                    p.news { (prose(&same[0])) @if same.len() > 1 { " (" (same.len()) " presses)" } }
+                }
+                @if let Some(fault) = side.faults.first() {
+                    p.fault { "Wrong: " (prose(fault.trim_end_matches('.'))) "." }
+                }
             }
         }
     }

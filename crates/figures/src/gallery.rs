@@ -9,7 +9,9 @@ use serde::Deserialize;
 use crate::Figure;
 use crate::question::Question;
 
-type Camera = fn(Document, &Planted, u32) -> Result<Film, ReplayError>;
+/// A film, and for each of its sides the text of a replay file that plays it.
+type Filmed = (Film, Vec<String>);
+type Camera = fn(Document, &Planted, u32) -> Result<Filmed, ReplayError>;
 
 /// The games that figures can be made of.
 #[derive(Default)]
@@ -32,8 +34,13 @@ struct File {
 impl Contents for Gallery {
     fn lesson<G: Lesson>(&mut self, _: &'static str) {
         self.cameras.insert(G::NAME, |document, planted, first| {
-            let replay = Replay::<G>::from_document(document, planted)?;
-            Ok(Film::of(&replay, first, replay.script.ticks()))
+            let mut replay = Replay::<G>::from_document(document, planted)?;
+            let film = Film::of(&replay, first, replay.script.ticks());
+            let mut replays = vec![replay.to_string()];
+            if replay.mistake.take().is_some() {
+                replays.push(replay.to_string());
+            }
+            Ok((film, replays))
         });
     }
 
@@ -52,7 +59,7 @@ impl Gallery {
     pub fn figure(&self, text: &str) -> Result<Figure, String> {
         let File { caption, fields, first_tick, replay, question } =
             toml::from_str(text).map_err(|error| error.to_string())?;
-        let film =
+        let (film, replays) =
             self.film(&replay, first_tick).map_err(|error| format!("its replay: {error}"))?;
         question.hold_against(&film)?;
         let known = &film.shots[0].sides[0].fields;
@@ -60,10 +67,10 @@ impl Gallery {
             return Err(format!("the state has no field `{unknown}`"));
         }
         let names = ["With the mistake", "Correct"];
-        Ok(Figure { film, caption, names, fields, question: Some(question), replay })
+        Ok(Figure { film, caption, names, fields, question: Some(question), replays })
     }
 
-    fn film(&self, replay: &str, first_tick: u32) -> Result<Film, ReplayError> {
+    pub fn film(&self, replay: &str, first_tick: u32) -> Result<Filmed, ReplayError> {
         let (document, names) =
             (Document::parse(replay)?, Vec::from_iter(self.cameras.keys().copied()));
         let camera = self.cameras[names[document.game_among(&names)?]];

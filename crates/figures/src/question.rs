@@ -58,15 +58,17 @@ impl Question {
 
     pub(crate) fn markup(&self) -> Markup {
         html! {
-            div.question {
+            div.question role="group" aria-label="Your prediction" tabindex="-1" {
                 p.asks { strong { "Predict: " } (prose(&self.asks)) }
+                p.prompt { "First choose your prediction." }
                 ul {
                     @for Choice { words, right, wrong, .. } in &self.options {
                         li data-right[right.is_some()] {
                             button type="button" aria-pressed="false" { (prose(words)) }
                             p.why hidden {
-                                strong { @if right.is_some() { "Right. " } @else { "No. " } }
+                                strong { @if right.is_some() { "You are right. " } @else { "Not right. " } }
                                 @for why in right.iter().chain(wrong) { (prose(why)) }
+                                @if wrong.is_some() { span.again { " Choose again, or step through it." } }
                             }
                         }
                     }

@@ -98,6 +98,18 @@ fn a_figure_has_a_shot_for_each_key_and_tick_and_its_words_stay_text() {
     let figure = Gallery::of::<StateOverTime>().figure(&text).unwrap();
     let page = figure.markup("it", None).into_string();
     assert_eq!(page.matches("data-step=").count(), 2 * 5);
-    assert!(page.contains("right, right, right") && page.contains("<mark>7</mark>"), "{page}");
+    assert!(page.contains("right, right, right") && page.contains("<b>7</b>"), "{page}");
     assert!(!page.contains("<script>") && !figure.still().contains("<script>"));
+}
+
+#[test]
+fn a_figure_names_each_of_its_moments_and_has_a_replay_for_each_side() {
+    let figure = Gallery::of::<StateOverTime>().figure(&figure_file()).unwrap();
+    let address = |replay: &str| replay.contains("mistake").to_string();
+    let page = figure.markup("it", Some(&address)).into_string();
+    let values_of = |name: &str| {
+        Vec::from_iter(page.split(name).skip(1).map(|rest| rest.split('"').nth(1).unwrap()))
+    };
+    assert_eq!(values_of("data-moment="), ["0.0", "0.1", "0.2", "0.3", "1.0"]);
+    assert_eq!(values_of("href="), ["true", "false"]);
 }

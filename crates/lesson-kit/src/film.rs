@@ -5,7 +5,7 @@ use state_core::Input;
 
 use crate::data::Data;
 use crate::view::{Canvas, Halt, Moment};
-use crate::{Fault, Lesson, Outcome, Playthrough, Replay, Trial, panics, text};
+use crate::{Fault, Lesson, Outcome, Playthrough, Replay, Trial, compare, panics, text};
 
 /// A longer film keeps only its end.
 const MOST_SHOTS: usize = 40;
@@ -22,6 +22,9 @@ pub struct Shot {
     pub tick: u32,
     /// The key that has just come, as a script spells it. `None` after a tick, and at the start.
     pub key: Option<String>,
+    /// How many keys have come since that tick, with this one.
+    #[serde(default)]
+    pub keys: u32,
     /// The game's. If it plays by a swapped rule, the correct game's comes second.
     pub sides: Vec<Side>,
 }
@@ -33,7 +36,7 @@ pub struct Side {
     pub status: String,
     pub waiting: Vec<String>,
     pub held: Vec<String>,
-    /// The decision, and each wish that was thrown away.
+    /// The decision, and what became of each press that has just been settled.
     pub news: Vec<String>,
     /// Each by its path, such as `ball.y`.
     pub fields: Vec<(String, String)>,
@@ -51,12 +54,13 @@ impl Film {
             replay.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
             trial.tick();
         }
-        shots.push(Shot::of(&trial, None, None));
+        shots.push(Shot::of(&trial, None));
         let has_panicked = |trial: &Trial<G>| {
             trial.findings().iter().any(|it| matches!(it.fault, Fault::Panic(_)))
         };
         while trial.ticks() < last && !has_panicked(&trial) {
             let mut inputs = replay.script.inputs_after(trial.ticks()).peekable();
+            let mut keys = 0;
             while let Some(input) = inputs.next() {
                 let before = trial.clone();
                 trial.input(input);
@@ -70,37 +74,45 @@ impl Film {
                         None => format!("+{}", button.word::<G>()),
                     },
                 };
-                shots.push(Shot::of(&trial, Some(word), Some(&before)));
+                keys += 1;
+                shots.push(Shot { key: Some(word), keys, ..Shot::of(&trial, Some(&before)) });
             }
             let before = trial.clone();
             trial.tick();
-            shots.push(Shot::of(&trial, None, Some(&before)));
+            shots.push(Shot::of(&trial, Some(&before)));
         }
         Self { shots: shots.split_off(shots.len().saturating_sub(MOST_SHOTS)) }
     }
 }
 
 impl Shot {
-    fn of<G: Lesson>(now: &Trial<G>, key: Option<String>, before: Option<&Trial<G>>) -> Self {
+    fn of<G: Lesson>(now: &Trial<G>, before: Option<&Trial<G>>) -> Self {
         let mut sides = vec![Side::of(now.subject(), before.map(Trial::subject))];
         sides.extend(now.twin().map(|twin| Side::of(twin, before.and_then(Trial::twin))));
-        for finding in now.findings() {
-            if let Fault::Law { name, .. } = finding.fault {
+        for fault in faults(now) {
+            if let Fault::Law { name, .. } = fault {
                 sides[0].broken_laws.push(name.to_owned());
             }
-            if finding.tick == now.ticks() {
-                sides[0].faults.push(text::abridged(&finding.fault.to_string(), 400));
-            }
+            sides[0].faults.push(text::abridged(&fault.to_string(), 400));
         }
-        Self { tick: now.ticks(), key, sides }
+        Self { tick: now.ticks(), key: None, keys: 0, sides }
     }
+}
+
+/// All that is wrong at this moment. A trial's own finding tells how the two games first parted.
+fn faults<G: Lesson>(now: &Trial<G>) -> impl Iterator<Item = Fault> {
+    let (actual, expected) = (now.subject().state(), now.correct().state());
+    let differs = now.twin().is_some() && actual != expected;
+    let difference = differs.then(|| compare::between_states(expected, actual, G::SETS)).flatten();
+    let found = now.findings().iter().map(|finding| finding.fault.clone());
+    found.filter(|fault| !matches!(fault, Fault::Differs(_))).chain(difference.map(Fault::Differs))
 }
 
 impl Side {
     fn of<G: Lesson>(now: &Playthrough<G>, before: Option<&Playthrough<G>>) -> Self {
         // A student's own drawing may panic.
         let mut side = panics::catch(|| Self::drawn(now)).unwrap_or_default();
-        side.waiting = now.journal().waiting().take(8).map(|it| it.word::<G>()).collect();
+        side.waiting = now.waiting().take(8).map(|it| it.word::<G>()).collect();
         side.held = now.held().iter().take(8).map(|it| it.word::<G>()).collect();
         side.news = before.map(|before| news(before, now)).unwrap_or_default();
         add_fields("", &Data::of(now.state()), &mut side.fields);
@@ -120,7 +132,7 @@ impl Side {
         Self {
             canvas: (view.draw)(&Moment::new(game, state)),
             text_picture: text::abridged(&game.picture(state), 2000),
-            status: match status.score {
+            status: match in_one_line(&status.score) {
                 score if halt.is_empty() => score,
                 score if halt.starts_with(&score) => halt,
                 score => format!("{score} · {halt}"),
@@ -128,6 +140,12 @@ impl Side {
             ..Self::default()
         }
     }
+}
+
+/// A view parts the items of its status by several spaces, which a page would show as one.
+fn in_one_line(status: &str) -> String {
+    let items = status.split("  ").map(str::trim).filter(|item| !item.is_empty());
+    Vec::from_iter(items).join(" · ")
 }
 
 fn news<G: Lesson>(before: &Playthrough<G>, now: &Playthrough<G>) -> Vec<String> {
@@ -140,9 +158,11 @@ fn news<G: Lesson>(before: &Playthrough<G>, now: &Playthrough<G>) -> Vec<String>
     let fates = now.journal().recent().filter(is_new).filter_map(|entry| {
         let word = entry.button.word::<G>();
         match entry.outcome {
+            Outcome::Committed(_) => Some(format!("`{word}` is used.")),
+            Outcome::Immediate => Some(format!("`{word}` acts at once, with no tick.")),
             Outcome::Dropped(why) => Some(format!("`{word}` is dropped: {why}.")),
             Outcome::Replaced => Some(format!("`{word}` is replaced.")),
-            Outcome::Queued | Outcome::Committed(_) => None,
+            Outcome::Queued => None,
         }
     });
     decision.into_iter().chain(fates).collect()

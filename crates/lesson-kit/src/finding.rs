@@ -71,7 +71,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Law { name, says, detail } => {
-                write!(out, "the law `{name}` broke: {detail}. {says}")
+                write!(out, "the law `{name}` broke: {detail}. This should hold: {says}")
             }
             Self::Differs(Difference { field, expected, actual }) => {
                 write!(out, "`{field}` is {actual}, but in the correct game it is {expected}")

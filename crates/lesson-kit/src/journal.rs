@@ -16,6 +16,8 @@ pub enum Outcome {
     Queued,
     /// This tick acted on it.
     Committed(u32),
+    /// It changed the state at once, and waited for no tick. Only a wrong program does that.
+    Immediate,
     /// A later key took its place.
     Replaced,
     /// It was thrown away, for this reason.
@@ -106,6 +108,11 @@ impl<Key: Copy> Journal<Key> {
             (_, Button::Key(_)) if !trail.has_kept => _ = self.unnamed.insert(number),
             _ => {}
         }
+    }
+
+    /// The latest press has changed the state.
+    pub(crate) fn acted(&mut self) {
+        self.settle(self.presses, Outcome::Immediate);
     }
 
     pub(crate) fn released(&mut self, trail: &Trail) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use include_dir::Dir;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use state_core::{Game, Step};
+use state_core::{Game, Input, Step};
 
 use crate::view::View;
 use crate::{Cost, text};
@@ -97,6 +97,13 @@ pub trait Lesson:
     /// True only if the decision changes nothing. Such ticks are not judged again, and stepping
     /// through history passes over them.
     fn rests(_decision: &Self::Decision) -> bool {
+        false
+    }
+
+    /// For a game that wraps a program whose keys can change its state: shows that change, and
+    /// says whether there was one.
+    #[doc(hidden)]
+    fn act_at_key(&self, _state: &mut Self::State, _input: Input<Self::Key>) -> bool {
         false
     }
 

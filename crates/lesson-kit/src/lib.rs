@@ -24,6 +24,7 @@ mod journal;
 #[doc(hidden)]
 pub mod keyboard;
 mod lesson;
+mod miswiring;
 mod pack;
 pub mod paddle;
 #[doc(hidden)]
@@ -56,6 +57,8 @@ pub use data::{entries_in_order, items_in_order};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
 pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};
+#[doc(hidden)]
+pub use miswiring::Miswiring;
 #[doc(hidden)]
 pub use pack::Convert;
 pub use pack::{Contents, Pack};

@@ -6,7 +6,8 @@ use state_core::trail::{self, NO_PRESS, Trail};
 use state_core::work::{self, Work};
 use state_core::{Buffer, Fate, Input};
 
-use crate::{Button, Entry, Journal, Lesson};
+use crate::miswiring::Miswired;
+use crate::{Button, Entry, Journal, Lesson, Miswiring};
 
 /// One game in motion. What all games share is written here, once: key repeat and `restart`.
 #[derive(Clone, Debug)]
@@ -16,6 +17,7 @@ pub struct Playthrough<G: Lesson> {
     wishes: G::Wishes,
     held: BTreeSet<Button<G::Key>>,
     restart_wished: bool,
+    miswired: Option<Miswired<G::Key>>,
     journal: Journal<G::Key>,
     ticks: u32,
 }
@@ -29,9 +31,15 @@ impl<G: Lesson> Playthrough<G> {
             wishes: G::Wishes::default(),
             held: BTreeSet::new(),
             restart_wished: false,
+            miswired: None,
             journal: Journal::new(),
             ticks: 0,
         }
+    }
+
+    /// The same game, with its keys connected wrongly.
+    pub(crate) fn miswired(self, how: Option<Miswiring>) -> Self {
+        Self { miswired: how.map(Miswired::new), ..self }
     }
 
     /// The config and the rules.
@@ -39,7 +47,7 @@ impl<G: Lesson> Playthrough<G> {
         &self.game
     }
 
-    /// The state that the last tick left.
+    /// The state that the last tick left, unless a wrong program lets keys change it.
     pub fn state(&self) -> &G::State {
         &self.state
     }
@@ -47,6 +55,14 @@ impl<G: Lesson> Playthrough<G> {
     /// The buttons that are down.
     pub fn held(&self) -> &BTreeSet<Button<G::Key>> {
         &self.held
+    }
+
+    /// The wishes that the game keeps for its next tick.
+    #[doc(hidden)]
+    pub fn waiting(&self) -> Box<dyn ExactSizeIterator<Item = Button<G::Key>> + '_> {
+        let Some(miswired) = &self.miswired else { return Box::new(self.journal.waiting()) };
+        let restart = self.restart_wished.then_some(Button::Restart);
+        Box::new(Vec::from_iter(miswired.wishes().map(Button::Key).chain(restart)).into_iter())
     }
 
     /// What became of each press.
@@ -61,7 +77,13 @@ impl<G: Lesson> Playthrough<G> {
 
     /// What the next tick would decide, or `None` if it will restart. Nothing is spent.
     pub fn preview(&self) -> Option<G::Decision> {
-        (!self.restart_wished).then(|| self.game.decide(&self.state, &mut self.wishes.clone()))
+        (!self.restart_wished).then(|| {
+            let mut wishes = self.wishes.clone();
+            if let Some(miswired) = &self.miswired {
+                miswired.deliver(self.game(), &self.state, &mut wishes);
+            }
+            self.game.decide(&self.state, &mut wishes)
+        })
     }
 
     /// Records a press or a release.
@@ -72,6 +94,7 @@ impl<G: Lesson> Playthrough<G> {
                 if let (true, Button::Key(key)) = (self.held.remove(&button), button) {
                     let (_, trail) = self.wish(NO_PRESS, Input::Release(key));
                     self.journal.released(&trail);
+                    self.act_at_key(Input::Release(key));
                 }
             }
         }
@@ -89,10 +112,24 @@ impl<G: Lesson> Playthrough<G> {
             }
         };
         self.journal.pressed(button, self.ticks, fate, &trail);
+        if matches!(button, Button::Key(key) if self.act_at_key(Input::Press(key))) {
+            self.journal.acted();
+        }
     }
 
     fn wish(&mut self, press: u64, input: Input<G::Key>) -> (Fate, Trail) {
-        trail::of_key(press, || self.game.wish(&self.state, &mut self.wishes, input))
+        match &mut self.miswired {
+            Some(miswired) => miswired.keep(press, input),
+            None => trail::of_key(press, || self.game.wish(&self.state, &mut self.wishes, input)),
+        }
+    }
+
+    /// Whether the key changed the state. It never does in a correct game.
+    fn act_at_key(&mut self, input: Input<G::Key>) -> bool {
+        match &self.miswired {
+            Some(miswired) => miswired.act_at_key(&*self.game, &mut self.state, input),
+            None => self.game.act_at_key(&mut self.state, input),
+        }
     }
 
     /// One tick, with no law checked.
@@ -104,6 +141,11 @@ impl<G: Lesson> Playthrough<G> {
     /// The first half of a tick: the decision and its cost, or `None` for a restart.
     pub(crate) fn decide(&mut self) -> Option<(G::Decision, Work)> {
         self.ticks += 1;
+        let mut thrown_away = Vec::new();
+        if let Some(miswired) = &mut self.miswired {
+            thrown_away = miswired.deliver(&*self.game, &self.state, &mut self.wishes);
+            miswired.end_tick();
+        }
         if mem::take(&mut self.restart_wished) {
             self.wishes.forget();
             self.journal.restarted(self.ticks);
@@ -116,7 +158,8 @@ impl<G: Lesson> Playthrough<G> {
             self.wishes.report().for_each(drop);
             return Some(decided);
         }
-        let (decided, trail) = trail::of_tick(&mut self.wishes, decide);
+        let (decided, mut trail) = trail::of_tick(&mut self.wishes, decide);
+        trail.spent.extend(thrown_away);
         self.journal.ticked(self.ticks, &trail);
         Some(decided)
     }
@@ -143,6 +186,7 @@ impl<G: Lesson> Playthrough<G> {
 
     /// All that the future depends on. Two plays with the same fingerprint go the same way.
     pub(crate) fn fingerprint(&self) -> String {
-        format!("{:?}", (&self.state, &self.wishes, &self.held, self.restart_wished))
+        let kept = Vec::from_iter(self.miswired.iter().flat_map(Miswired::keys));
+        format!("{:?}", (&self.state, &self.wishes, &self.held, self.restart_wished, kept))
     }
 }

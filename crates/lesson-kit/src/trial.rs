@@ -4,7 +4,7 @@ use state_core::work::Work;
 use state_core::{Input, Law, Step, Verdict};
 
 use crate::panics::{self, Panic};
-use crate::{Button, Fault, Finding, Lesson, Playthrough, Replay, Script, compare};
+use crate::{Button, Fault, Finding, Lesson, Miswiring, Playthrough, Replay, Script, compare};
 
 pub(crate) type Look<'a, G> = &'a mut dyn FnMut(&G, &Step<G>);
 
@@ -33,7 +33,8 @@ impl<G: Lesson> Trial<G> {
             let own_start = (!replay.has_own_start()).then(|| panics::catch(|| game.start()));
             let start = own_start
                 .and_then(|start| start.map_err(|panic| faults.push(Fault::Panic(panic))).ok());
-            let subject = Playthrough::new(game, start.unwrap_or_else(|| replay.start().clone()));
+            let subject = Playthrough::new(game, start.unwrap_or_else(|| replay.start().clone()))
+                .miswired(replay.mistake.as_ref().and_then(Miswiring::of));
             let correct = std::mem::replace(&mut trial.subject, subject);
             trial.twin = replay.has_twin().then_some(correct);
         }

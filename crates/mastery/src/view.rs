@@ -53,7 +53,7 @@ fn ghost(&Moment { game, state, .. }: &Moment<Life>, decision: &Decision, canvas
 
 fn status(_: &Life, state: &State) -> Status {
     Status {
-        score: format!("Generation {}    {} alive", state.generation, state.population),
+        score: format!("Generation {}    Alive {}", state.generation, state.population),
         halt: None,
     }
 }

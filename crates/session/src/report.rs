@@ -94,7 +94,7 @@ fn state_tree<G: Lesson>(now: &Trial<G>, look: &Look) -> Vec<Node> {
 }
 
 fn wishes<G: Lesson>(play: &Playthrough<G>) -> WishList {
-    let (waiting, recent) = (play.journal().waiting(), play.journal().recent());
+    let (waiting, recent) = (play.waiting(), play.journal().recent());
     let more = waiting.len().saturating_sub(MOST_PENDING_SHOWN);
     let pending = waiting.take(MOST_PENDING_SHOWN).map(|button| button.word::<G>());
     WishList {

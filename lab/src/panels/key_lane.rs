@@ -182,6 +182,7 @@ impl Ruler<'_> {
                 painter.line_segment([at, self.on_axis(tick)], (1.2, colour.gamma_multiply(0.8)));
                 painter.circle_filled(at, RADIUS, colour);
             }
+            Some(Outcome::Immediate) => _ = painter.circle_filled(at, RADIUS, colour),
             Some(Outcome::Queued) => _ = painter.circle_stroke(at, RADIUS, (1.6, colour)),
             Some(Outcome::Replaced) => {
                 _ = painter.rect_filled(Rect::from_center_size(at, vec2(9.0, 3.0)), 0.0, colour);

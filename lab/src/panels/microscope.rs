@@ -147,7 +147,9 @@ fn laws(ui: &mut Ui, report: &Report, room: bool) {
             if broken.is_some() { ('✖', palette::RED) } else { ('✔', palette::GREEN) };
         ui.label(tinted(format!("{sign} {law}"), colour)).on_hover_text(says);
         match broken {
-            Some(detail) => drop(ui.label(RichText::new(format!("{says} But {detail}.")).small())),
+            Some(detail) => {
+                ui.label(RichText::new(format!("This should hold: {says} But {detail}.")).small());
+            }
             None if room => drop(ui.label(dim(says).small())),
             None => {}
         }

@@ -135,7 +135,7 @@ fn a_key_is_in_the_picture_in_the_frame_of_the_next_tick() {
     let mut rig = Rig::playing("life");
     rig.tap(&[Enter]).frame(0).frame(100);
     rig.stroke(&[(20, 20)]).frame(50);
-    assert_eq!(rig.pictures()[0].status.score, "Generation 0    6 alive");
+    assert_eq!(rig.pictures()[0].status.score, "Generation 0    Alive 6");
 }
 
 #[test]

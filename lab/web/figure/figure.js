@@ -35,44 +35,54 @@
    */
   function wire(figure, onAnswer) {
     const [steps, sides, options] = [".steps", ".sides", ".question"].map((it) => all(figure, `${it} button`));
-    const [said] = all(figure, ".said");
-    const lab = /** @type {HTMLAnchorElement | null} */ (figure.querySelector("a.lab"));
+    const [[said], [question]] = [all(figure, ".said"), all(figure, ".question")];
+    const labs = /** @type {HTMLAnchorElement[]} */ (all(figure, "a.lab"));
     const firstSide = Math.max(0, sides.findIndex((it) => it.ariaPressed === "true"));
-    const firstTick = steps.findIndex((it) => it.dataset.tick !== steps[0].dataset.tick);
+    // The first step on which a game does something would give the answer away.
+    const firstNews = steps.findIndex((it) => it.hasAttribute("data-news"));
     // The option's words are kept, so an answer to a question that has since changed is forgotten.
     const kept = inStorage((storage) => storage.getItem(KEPT + figure.id));
     let [step, side, answer] = [0, firstSide, options.findIndex((it) => it.textContent === kept)];
 
+    const isRight = () => options[answer]?.parentElement?.hasAttribute("data-right") ?? false;
+
     function show() {
       const isOn = (/** @type {HTMLElement} */ it) => it.dataset.step === `${step}` && it.dataset.side === `${side}`;
       for (const shot of all(figure, ".shot")) shot.classList.toggle("off", !isOn(shot));
-      for (const why of all(figure, ".why")) why.hidden = answer < 0;
+      all(figure, ".why").forEach((why, place) => (why.hidden = place !== answer && !isRight()));
       figure.classList.toggle("answered", answer >= 0);
+      figure.classList.toggle("solved", isRight());
       figure.classList.remove("asking");
       press(steps, step);
       press(sides, side);
       press(options, answer);
-      if (lab) lab.search = lab.search.replace(/&tick=\d+|$/, `&tick=${steps[step].dataset.tick}`);
+      labs.forEach((lab, place) => {
+        lab.hidden = place !== side;
+        lab.search = lab.search.replace(/&tick=[\d.]+|$/, `&tick=${steps[step].dataset.moment}`);
+      });
     }
 
     /** @param {number} wanted */
     function goTo(wanted) {
-      const mustAsk = options.length > 0 && answer < 0 && wanted >= firstTick;
-      step = Math.max(0, Math.min(mustAsk ? firstTick - 1 : wanted, steps.length - 1));
+      const mustAsk = options.length > 0 && answer < 0 && wanted >= firstNews;
+      step = Math.max(0, Math.min(mustAsk ? firstNews - 1 : wanted, steps.length - 1));
       show();
       const facts = all(figure, ".shot:not(.off) .facts")[0].innerText;
-      said.textContent = mustAsk ? "First choose your prediction above." : `${steps[step].textContent}. ${facts}`;
+      said.textContent = mustAsk ? "First choose your prediction." : `${steps[step].textContent}. ${facts}`;
       figure.classList.toggle("asking", mustAsk);
-      if (mustAsk) options[0].focus();
+      if (!mustAsk) return;
+      // The focus goes to no option, or the Enter that pressed Next could choose it.
+      question.focus({ preventScroll: true });
+      question.scrollIntoView({ block: "nearest" });
     }
 
     /** @param {number} chosen */
     function choose(chosen) {
-      if (answer >= 0) return;
+      if (isRight()) return;
       answer = chosen;
       inStorage((storage) => storage.setItem(KEPT + figure.id, options[chosen].textContent ?? ""));
       show();
-      said.textContent = `${options[chosen].nextElementSibling?.textContent} Now step through it.`;
+      said.textContent = `${options[chosen].nextElementSibling?.textContent}${isRight() ? " Now step through it." : ""}`;
       onAnswer();
     }
 
@@ -99,7 +109,7 @@
     return {
       isAsked: options.length > 0,
       isAnswered: () => answer >= 0,
-      isRight: () => options[answer]?.parentElement?.hasAttribute("data-right"),
+      isRight,
       forget() {
         inStorage((storage) => storage.removeItem(KEPT + figure.id));
         [step, side, answer] = [0, firstSide, -1];

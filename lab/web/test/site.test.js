@@ -87,3 +87,17 @@ test("an exercise's task and the plan are prose", async (t) => {
   await page.goto(`${home}source/crates/mastery/exercises/plan-md.html`);
   assert.equal(await page.locator("main h2").count(), 4);
 });
+
+test("a task's page leads to the page that sets it, and to Installing", async (t) => {
+  const page = await newTab(t);
+  const lessons = {
+    "snake/exercises/own_snake-rs": "snake/index",
+    "state-core/exercises/write_a_law-rs": "state-core/LAWS",
+    "mastery/exercises/plan-md": "mastery/index",
+  };
+  for (const [task, lesson] of Object.entries(lessons)) {
+    await page.goto(`${home}source/crates/${task}.html`);
+    const links = await page.locator("main h1 + p a").evaluateAll((all) => all.map((it) => it.href));
+    assert.deepEqual(links, [`${home}crates/${lesson}.html`, `${home}docs/installing.html`]);
+  }
+});

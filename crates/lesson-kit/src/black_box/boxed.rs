@@ -1,6 +1,7 @@
 //! Makes a game of a black box, so that it has a twin, replays, random play and the lab.
 
 use std::fmt::Debug;
+use std::mem;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -10,7 +11,7 @@ use state_core::{Fate, Game, Input, Law, Queue, Verdict};
 
 use super::BlackBox;
 use crate::view::View;
-use crate::{Lesson, Refusal, StartTable, text};
+use crate::{Lesson, Refusal, StartTable, panics, text};
 
 /// What a student is asked to make. A value of this type is the config of one game.
 pub trait Brief:
@@ -76,11 +77,14 @@ pub struct Seen<Key> {
     picture: Vec<String>,
     #[serde(skip)]
     program: BlackBox<Key>,
+    /// A copy that has had the keys since the last tick. The picture is then this one's.
+    #[serde(skip)]
+    after_keys: Option<BlackBox<Key>>,
 }
 
 impl<Key> Seen<Key> {
     fn of(program: BlackBox<Key>) -> Self {
-        Self { picture: lines_of(&program), program }
+        Self { picture: lines_of(&program), program, after_keys: None }
     }
 }
 
@@ -116,10 +120,10 @@ impl<B: Brief> Game for Boxed<B> {
         let (mut program, inputs) = (seen.program.clone(), wishes.take_all());
         // What the program's own buffers do must not be put down to this game's presses.
         let rehearse = || {
-            let mut keys_only_wish = Ok(());
+            let (mut keys_only_wish, picture) = (Ok(()), lines_of(&program));
             for input in inputs {
                 program.0.input(input);
-                keys_only_wish = keys_only_wish.and_then(|()| still_shows(&program, &seen.picture));
+                keys_only_wish = keys_only_wish.and_then(|()| still_shows(&program, &picture));
             }
             let own_laws = program.0.tick();
             Rehearsal { next: Seen::of(program), keys_only_wish, own_laws }
@@ -181,6 +185,17 @@ impl<B: Brief> Lesson for Boxed<B> {
 
     fn describe(&self, _: &Self::Decision) -> String {
         "Give the program its keys, and then a tick.".to_owned()
+    }
+
+    fn act_at_key(&self, seen: &mut Self::State, input: Input<B::Key>) -> bool {
+        let give = || {
+            let program = seen.after_keys.get_or_insert_with(|| seen.program.clone());
+            program.0.input(input);
+            lines_of(program)
+        };
+        // The tick gives the program this key again, and reports a panic then.
+        let Ok(picture) = trail::of_key(NO_PRESS, || panics::catch(give)).0 else { return false };
+        mem::replace(&mut seen.picture, picture) != seen.picture
     }
 }
 

@@ -63,8 +63,10 @@ impl<G: Lesson> Replay<G> {
             .map_err(|refusal| refused(file, &span, &fields, &refusal))?;
         for law in self.game.laws() {
             law.judge_state(&self.game, &self.start).map_err(|detail| {
-                let message =
-                    format!("[start] breaks the law `{}`: {detail}. {}", law.name, law.says);
+                let message = format!(
+                    "[start] breaks the law `{}`: {detail}. This should hold: {}",
+                    law.name, law.says
+                );
                 file.error_at(span.clone(), message)
             })?;
         }

@@ -127,7 +127,7 @@ fn the_tables() {
             ("[start]\nball = 3", "line 5: in `start`: unknown field `ball`, expected `paddle`"),
             (
                 "[start]\npaddle = 10",
-                "line 4: [start] breaks the law `on-the-board`: it is at column 10. The paddle's centre is on the board.",
+                "line 4: [start] breaks the law `on-the-board`: it is at column 10. This should hold: The paddle's centre is on the board.",
             ),
             (
                 "[expect]\npadle = 3",

@@ -18,7 +18,7 @@ fn a_run_stops_at_the_first_bad_tick_and_names_the_law_and_the_field() {
     assert_eq!(
         said(&run("no-floor", "tick*2 down tick*9").1),
         [
-            "tick 3: the law `floor` broke: it is -1. It is never negative.",
+            "tick 3: the law `floor` broke: it is -1. This should hold: It is never negative.",
             "tick 3: `count` is -1, but in the correct game it is 0"
         ]
     );

@@ -15,6 +15,7 @@ use crate::signposts::{Signposts, button};
 use crate::{finish, lab, lessons, source};
 
 const CONTENTS: &str = "lab/web/contents.md";
+const INSTALLING: &str = "docs/installing.md";
 const KIT: [&str; 5] = ["lesson-kit", "session", "pack-macros", "course", "workshop"];
 
 pub fn gather(handout: &Handout, signposts: &Signposts, book: &Path) -> Result<()> {
@@ -124,12 +125,33 @@ fn lab_buttons(text: &str, block: Range<usize>, top: &str) -> String {
 }
 
 fn source_page(handout: &Handout, path: &str, pages: &BTreeSet<String>) -> Result<String> {
-    if !Path::new(path).is_dir() {
-        return Ok(source::page(path, handout.text(path)?));
-    }
     let top = way_to_top(&place(path, pages));
+    if !Path::new(path).is_dir() {
+        let note = note_on_a_task(handout, path, pages, &top)?.unwrap_or_default();
+        return Ok(source::page(path, handout.text(path)?, &note));
+    }
     let entry = |file: &String| format!("- [`{file}`]({top}{})\n", place(file, pages));
     Ok(format!("# `{path}`\n\n{}", String::from_iter(handout.files_in(path).iter().map(entry))))
+}
+
+/// Leads from an exercise to the page that sets it, and to the way to get its file.
+fn note_on_a_task(
+    handout: &Handout,
+    path: &str,
+    pages: &BTreeSet<String>,
+    top: &str,
+) -> Result<Option<String>> {
+    let Some((folder, file)) = path.split_once("/exercises/") else { return Ok(None) };
+    let (link, readme) = (format!("(exercises/{file})"), format!("{folder}/README.md"));
+    let sets_it = |page: &&String| {
+        Path::new(page).starts_with(folder) && handout.text(page).is_ok_and(|it| it.contains(&link))
+    };
+    let Some(lesson) = pages.iter().find(sets_it).or(pages.get(&readme)) else { return Ok(None) };
+    Ok(Some(format!(
+        "Its lesson: [{}]({top}{}). To get this file, see [Installing]({top}{INSTALLING}).",
+        lessons::title(handout, lesson)?,
+        place(lesson, pages),
+    )))
 }
 
 fn write(book: &Path, place: &str, contents: impl AsRef<[u8]>) -> Result<()> {

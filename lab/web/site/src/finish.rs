@@ -45,10 +45,9 @@ fn with_figures(html: &str, top: &str, gallery: &Gallery) -> Result<String> {
         let file = format!("docs/figures/{name}.toml");
         let figure =
             gallery.figure(&fs::read_to_string(&file)?).map_err(|why| anyhow!("{file}: {why}"))?;
-        let link = format!(
-            "{top}{}",
-            lab::link_to_replay(figure.replay.as_bytes(), "&panel=wishes,state")
-        );
+        let link = |replay: &str| {
+            format!("{top}{}", lab::link_to_replay(replay.as_bytes(), "&panel=wishes,state"))
+        };
         page += &figure.markup(&format!("figure-{name}"), Some(&link)).into_string();
         page += rest;
     }

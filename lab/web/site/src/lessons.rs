@@ -56,7 +56,10 @@ pub fn listed_in(contents: &str, handout: &Handout) -> Result<String> {
 }
 
 fn entry(handout: &Handout, page: &str) -> Result<String> {
+    Ok(format!("- [{}](../../{page})\n", title(handout, page)?))
+}
+
+pub fn title<'a>(handout: &'a Handout, page: &str) -> Result<&'a str> {
     let title = handout.text(page)?.lines().next().and_then(|line| line.strip_prefix("# "));
-    let title = title.with_context(|| format!("{page} must begin with a `# ` heading"))?;
-    Ok(format!("- [{title}](../../{page})\n"))
+    title.with_context(|| format!("{page} must begin with a `# ` heading"))
 }

@@ -1,6 +1,15 @@
 //! A file of the checkout as a page.
 
-pub fn page(path: &str, text: &str) -> String {
+/// `note` is a paragraph to put under the title.
+pub fn page(path: &str, text: &str, note: &str) -> String {
+    let page = plain_page(path, text);
+    match page.split_once('\n') {
+        Some((title, rest)) if !note.is_empty() => format!("{title}\n\n{note}\n{rest}"),
+        _ => page,
+    }
+}
+
+fn plain_page(path: &str, text: &str) -> String {
     match path.rsplit_once('.').map(|(_, ending)| ending) {
         // Its comments are questions to the student.
         Some("md") => text.replace("<!-- ", "").replace(" -->", ""),
