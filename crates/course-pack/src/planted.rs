@@ -1,5 +1,6 @@
 //! The bugs that the lessons' figures show, and that no menu lists.
 
+use catch::{Action, Catch};
 use lesson_kit::{Contents, Mistake, Miswiring};
 use snake::Snake;
 use state_core::paddle::{Paddle, wished_step};
@@ -9,6 +10,7 @@ pub(crate) fn list(contents: &mut impl Contents) {
     contents.planted(vec![undo_forgets_the_counters()]);
     contents.planted(in_the_paddle_game());
     contents.planted::<Snake>(vec![Miswiring::InASet.mistake()]);
+    contents.planted(vec![press_seen_twice()]);
 }
 
 fn undo_forgets_the_counters() -> Mistake<TicTacToe> {
@@ -48,4 +50,20 @@ fn in_the_paddle_game() -> Vec<Mistake<Paddle>> {
             },
         },
     ]
+}
+
+fn press_seen_twice() -> Mistake<Catch> {
+    Mistake {
+        name: "press-seen-twice",
+        does: "Leaves a pause in place for a second tick, as a frame with two ticks does.",
+        tempting: "On a fast machine, no frame has two ticks.",
+        swap: |mut game| {
+            game.rules.spend = |wishes, mode, controls, action| {
+                if action != Action::Pause {
+                    catch::rules::spend(wishes, mode, controls, action);
+                }
+            };
+            game
+        },
+    }
 }
