@@ -28,14 +28,17 @@ fn figure(name: &str) -> Film {
     film_of(&replay_of(&folder().join(name).with_extension("toml")))
 }
 
-/// The steps whose presses one side gives this fate. Presses of one key are settled oldest first.
+/// The steps whose presses one side gives this fate.
 fn presses_that(fate: &str, film: &Film, side: usize) -> Vec<usize> {
     let (mut waiting, mut found) = (Vec::new(), Vec::new());
     for (step, shot) in film.shots.iter().enumerate() {
         waiting.extend(shot.key.iter().map(|key| (step, key.trim_start_matches('+'))));
         for news in shot.sides[side].news.iter().filter_map(|it| it.strip_prefix('`')) {
             let (key, told) = news.split_once("` ").unwrap();
-            let (press, _) = waiting.remove(waiting.iter().position(|it| it.1 == key).unwrap());
+            // News that comes with a key is about that press. All other news is about the oldest.
+            let is_meant = |it: &(usize, &str)| it.1 == key;
+            let own = waiting.iter().position(|it| is_meant(it) && it.0 == step);
+            let (press, _) = waiting.remove(own.or(waiting.iter().position(is_meant)).unwrap());
             found.extend(told.starts_with(fate).then_some(press));
         }
     }

@@ -179,14 +179,6 @@ impl<B: Brief> Lesson for Boxed<B> {
         B::key_word(key)
     }
 
-    fn view() -> View<Self> {
-        B::view()
-    }
-
-    fn describe(&self, _: &Self::Decision) -> String {
-        "Give the program its keys, and then a tick.".to_owned()
-    }
-
     fn act_at_key(&self, seen: &mut Self::State, input: Input<B::Key>) -> bool {
         let give = || {
             let program = seen.after_keys.get_or_insert_with(|| seen.program.clone());
@@ -196,6 +188,14 @@ impl<B: Brief> Lesson for Boxed<B> {
         // The tick gives the program this key again, and reports a panic then.
         let Ok(picture) = trail::of_key(NO_PRESS, || panics::catch(give)).0 else { return false };
         mem::replace(&mut seen.picture, picture) != seen.picture
+    }
+
+    fn view() -> View<Self> {
+        B::view()
+    }
+
+    fn describe(&self, _: &Self::Decision) -> String {
+        "Give the program its keys, and then a tick.".to_owned()
     }
 }
 
