@@ -10,6 +10,7 @@ pub mod edition;
 pub mod exit;
 pub mod games;
 pub mod gradescope;
+pub mod installer_words;
 pub mod lab_build;
 pub mod listing;
 pub mod marking;

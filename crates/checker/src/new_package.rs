@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use crate::checkout::Checkout;
 use crate::exit::Error;
+use crate::installer_words;
 
 /// Names that a package of this kind cannot have: Rust's, Cargo's, and those of what it is built on.
 const TAKEN: &str = "abstract alloc as async await become bevy box break build const continue core \
@@ -17,7 +18,7 @@ const TAKEN: &str = "abstract alloc as async await become bevy box break build c
 pub fn package_name(folder: &str) -> String {
     let lower = folder.to_lowercase();
     let words = lower.split(|sign: char| !sign.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    let name = Vec::from_iter(words).join("-");
+    let name = installer_words::hyphenate(&Vec::from_iter(words).join("-"));
     match name.chars().next() {
         None => "my-game".to_owned(),
         Some(first) if first.is_ascii_digit() || TAKEN.split(' ').any(|it| it == name) => {

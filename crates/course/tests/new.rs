@@ -25,6 +25,7 @@ fn a_project_is_named_after_its_folder_and_finds_the_course() {
         ("../My \"Frog\" 2", "my-frog-2", "\"../my course/crates/state-core\""),
         ("games/2048", "my-2048", "\"../../crates/state-core\""),
         ("../far/away/../lab", "my-lab", "/my course/crates/state-core\""),
+        ("../Setup Game", "set-up-game", "\"../my course/crates/state-core\""),
         ("../игра", "my-game", "\"../my course/crates/state-core\""),
     ] {
         let path = if cfg!(windows) { path.replace('"', "'") } else { path.to_owned() };

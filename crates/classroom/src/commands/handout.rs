@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use checker::checkout::Checkout;
 use checker::exit::Error;
 use checker::listing::{HANDOUT_FILE, Listing};
-use checker::starters;
+use checker::{installer_words, starters};
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 use parcel::Files;
@@ -40,6 +40,9 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
         refuse_if_unfit(exercise, name, catalog.course())?;
         refuse_leaks(exercise, pack, &files)?;
         warn_if_public(exercise, catalog.course())?;
+        if let Some(why) = installer_words::objection_to(exercise.name()) {
+            anstream::eprintln!("warning: rename {}, since {why}.", exercise.id);
+        }
     }
     trial_run::run(&files, pack, catalog.course())?;
     pack.exercises().try_for_each(|exercise| remember_starter(exercise, pack))?;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use checker::exit::Error;
+use checker::installer_words;
 use checker::new_package::{free_folder, package_name, whole_path};
 use lesson_kit::text::printable;
 use parcel::Files;
@@ -141,6 +142,7 @@ fn another_exercise(
 fn refuse_unfit_name(catalog: &Catalog, name: &str) -> Result<(), Error> {
     let why = match catalog.course().exercises().find(|it| it.name() == name) {
         Some(other) => format!("{} has that name already", other.id),
+        None if let Some(why) = installer_words::objection_to(name) => why,
         None if package_name(name) != name => format!("try `{}`", package_name(name)),
         None => return Ok(()),
     };

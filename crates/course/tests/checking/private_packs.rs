@@ -103,6 +103,7 @@ fn a_pack_is_refused_a_place_or_a_name_that_would_go_wrong() {
         ("pack ../snake", "a crate is called `snake`"),
         ("pack ../week-6 --on snak", "did you mean `snake`?"),
         ("pack ../week-6 --exercise Big_One", "try `big-one`"),
+        ("pack ../week-6 --exercise update-score", "\"update\" in its name"),
         ("handout", "a pack of your own"),
     ] {
         checkout.run(line).assert(2, &[why]);
