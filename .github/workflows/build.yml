@@ -39,6 +39,23 @@ jobs:
           archive: false
           if-no-files-found: error
 
+  student-path:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        rust: ["1.95", stable]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      # An override would hold in this folder only, and the script works in another.
+      RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
+      - run: .ci/student-path
+        shell: bash
+
   site:
     runs-on: ubuntu-latest
     steps:
