@@ -70,6 +70,7 @@ impl Parcel {
 
     fn copy(&mut self, entry: &Entry, most: u64, to: &mut impl io::Write) -> io::Result<()> {
         let (size, from): (_, Box<dyn Read>) = match (entry.sort, &entry.place, &mut self.zip) {
+            (Sort::File, Place::OnDisk(_), _) if is_turn_lock(&entry.path) => return Ok(()),
             (Sort::File, Place::OnDisk(path), _) => {
                 (path.metadata()?.len(), Box::new(File::open(path)?))
             }
@@ -133,6 +134,12 @@ impl Parcel {
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         Self { entries, zip }
     }
+}
+
+/// A running `course` may have locked it, and Windows then lets nobody read or write it. Only its
+/// name matters, so one on disk counts as empty.
+pub fn is_turn_lock(path: &str) -> bool {
+    path.rsplit('/').next() == Some("turn.lock")
 }
 
 /// Without anything that could lead out of a folder.

@@ -1,27 +1,25 @@
 //! `course add`
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use parcel::Files;
 use parcel::starters::unanswered;
+use parcel::{Files, handout_date};
 
 use crate::plan::{Plan, id_of, starters};
-use crate::{install, news, source};
+use crate::{install, source};
 
 /// Each crate of a handout has it.
 const MARK: &str = "handout.json";
 
-pub(crate) fn run(root: &Path, handout: &Path) -> Result<()> {
+/// Returns what to tell the student.
+pub(crate) fn run(root: &Path, handout: &Path) -> Result<String> {
     let kind = "a handout. To bring in a newer course, use `cargo course update`";
     let mut new = unanswered(source::read(handout, |path| crate_marked_by(path).is_some(), kind)?);
     let crates =
         BTreeSet::from_iter(new.keys().filter_map(|it| crate_marked_by(it)).map(str::to_owned));
-    let is_its_own =
-        |path: &str| crates.iter().any(|it| path.starts_with(&format!("crates/{it}/")));
-    new.retain(|path, _| is_its_own(path));
+    new.retain(|path, _| crates.iter().any(|name| is_in_crate(path, name)));
 
     for name in &crates {
         let folder = root.join("crates").join(name);
@@ -30,22 +28,46 @@ pub(crate) fn run(root: &Path, handout: &Path) -> Result<()> {
             "your checkout has a crates/{name} of its own, so nothing was changed"
         );
     }
-    let own = source::in_checkout(root, new.keys())?;
+    let dates = Vec::from_iter(crates.iter().map(|name| handout_date::path(name)));
+    let own = source::in_checkout(root, new.keys().chain(&dates))?;
+    let kept = keep_newer_crates(&own, &mut new, &crates)?;
     refuse_names_in_use(&own, &new)?;
 
     let plan = Plan::from_to(&own, &new, None);
     let mut news = "Your checkout has that handout already.\n".to_owned();
-    if !plan.changes.is_empty() {
+    if install::has_work(root, &plan) {
         let packages = Vec::from_iter(crates.iter().map(String::as_str));
-        let installed = install::run(root, &plan, &packages, || Ok(()))?;
-        news = format!("The handout is added.\n{}", news::of(&plan, &installed));
+        let changes = install::run(root, &plan, &packages, || Ok(()))?;
+        news = format!("The handout is added.\n{kept}{changes}");
     }
     if let Some(file) = starters(&new).keys().find(|file| file.ends_with(".rs")) {
         let page = Path::new(file).with_file_name("").with_file_name("README.md");
         news += &format!("\nRead {}, edit {file}, and run `cargo course watch`.\n", page.display());
     }
-    let _ = write!(io::stdout(), "{news}");
-    Ok(())
+    Ok(news)
+}
+
+fn is_in_crate(path: &str, name: &str) -> bool {
+    path.starts_with(&format!("crates/{name}/"))
+}
+
+/// Older exercises are refused. An older game is only left out, since two packs may share one.
+fn keep_newer_crates(own: &Files, new: &mut Files, crates: &BTreeSet<String>) -> Result<String> {
+    let mut news = String::new();
+    for name in crates {
+        if handout_date::of(new, name) >= handout_date::of(own, name) {
+            continue;
+        }
+        ensure!(
+            !starters(new).keys().any(|file| is_in_crate(file, name)),
+            "that handout is older than the {name} that you have, so nothing was changed. If your \
+             teacher wants you to go back to it, first delete {}",
+            handout_date::path(name)
+        );
+        new.retain(|path, _| !is_in_crate(path, name));
+        news += &format!("Your crates/{name} is from a newer handout, so it stays as it is.\n");
+    }
+    Ok(news)
 }
 
 fn crate_marked_by(path: &str) -> Option<&str> {

@@ -9,10 +9,14 @@ use std::{fs, io};
 use anyhow::{Context, Result, anyhow, ensure};
 use parcel::starters::is_answer;
 
+use crate::news;
 use crate::plan::{LOCK_FILE, Plan};
 
 const DOES_NOT_BUILD: &str = "the course does not build with the new files, for the reason above. \
     New libraries need a network. If you have changed a lesson's `src`, first run `cargo course restore`";
+
+/// The news of a run that has begun to change files, and has not told of it yet.
+const UNTOLD: &str = ".course/unfinished-update.txt";
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -20,11 +24,18 @@ pub(crate) fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::SeqCst)
 }
 
-pub(crate) struct Installed {
-    /// From the top of the checkout.
-    pub(crate) backup: String,
-    /// The ids of the passes that an older check gave.
-    pub(crate) outdated: Vec<String>,
+/// What an earlier run would have said, if it was killed.
+pub(crate) fn untold_news(root: &Path) -> Option<String> {
+    fs::read_to_string(root.join(UNTOLD)).ok()
+}
+
+pub(crate) fn mark_as_told(root: &Path) {
+    let _ = fs::remove_file(root.join(UNTOLD));
+}
+
+/// A run that was killed may have written every file, but it has not tried them.
+pub(crate) fn has_work(root: &Path, plan: &Plan) -> bool {
+    !plan.changes.is_empty() || untold_news(root).is_some()
 }
 
 /// What it takes to go back.
@@ -36,12 +47,13 @@ struct Journal<'a> {
 }
 
 /// `packages` must build afterwards, as `course` must. Then `finish` has the last word.
+/// Returns the news.
 pub(crate) fn run(
     root: &Path,
     plan: &Plan,
     packages: &[&str],
     finish: impl FnOnce() -> Result<()>,
-) -> Result<Installed> {
+) -> Result<String> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))?;
     let mut folders = (1..).map(|number| format!(".course/backups/update-{number}"));
     let backup = folders.find(|it| !root.join(it).exists()).expect("numbers do not run out");
@@ -57,13 +69,13 @@ pub(crate) fn run(
         Ok(outdated) => {
             // Or `restore` would put the older lessons into the newer course.
             let _ = fs::remove_dir_all(root.join(".course/last-good"));
-            Ok(Installed { backup, outdated })
+            Ok(news::of(plan, &backup, &outdated))
         }
         Err(error) => Err(match journal.undo() {
             Ok(()) => anyhow!("{error:#}.\nYour checkout is as it was."),
             Err(why) => anyhow!(
                 "{error:#}.\nGoing back failed too: {why}. Your answers are unchanged, and any other \
-                 file of yours is in {backup}. Mend that cause, and run the command again."
+                 file of yours is in {backup}. Fix that cause, and run the command again."
             ),
         }),
     }
@@ -93,6 +105,8 @@ impl Journal<'_> {
                 fs::read(self.root.join(file)).with_context(|| format!("cannot read {file}"))?;
             self.put(&format!("{backup}/{file}"), Some(&bytes))?;
         }
+        let untold = untold_news(self.root).unwrap_or_default() + &news::of(plan, backup, &[]);
+        self.put(UNTOLD, Some(untold.as_bytes()))?;
         plan.changes.iter().try_for_each(|(file, bytes)| self.put(file, bytes.as_deref()))
     }
 

@@ -9,11 +9,14 @@ mod source;
 mod update;
 
 use std::env;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+
+const CUT_OFF: &str = "An earlier `update` or `add` was cut off while it was making these changes.";
 
 #[derive(Parser)]
 #[command(bin_name = "cargo course")]
@@ -48,14 +51,28 @@ fn obey(command: Command) -> Result<()> {
     let here = folder.ancestors().find(|it| is_a_checkout(it));
     let here = here.context("run this in your checkout of the course, where the exercises are")?;
     match command {
-        Command::Add { handout } => add::run(here, &handout),
-        Command::Update { source, into: None } => update::run(here, source.as_deref(), None),
+        Command::Add { handout } => tell(here, |root| add::run(root, &handout)),
+        Command::Update { source, into: None } => {
+            tell(here, |root| update::run(root, source.as_deref(), None))
+        }
         Command::Update { source, into: Some(other) } => {
             let shown = other.display();
             ensure!(is_a_checkout(&other), "{shown} is not the top folder of a checkout");
-            update::run(&folder.join(other), source.as_deref(), Some(here))
+            tell(&folder.join(other), |root| update::run(root, source.as_deref(), Some(here)))
         }
     }
+}
+
+/// Prints the news of a change, after that of any earlier one that was cut off.
+fn tell(root: &Path, change: impl FnOnce(&Path) -> Result<String>) -> Result<()> {
+    // The change happens whether or not anybody reads of it.
+    if let Some(news) = install::untold_news(root).filter(|news| !news.is_empty()) {
+        let _ = writeln!(io::stdout(), "{CUT_OFF}\n{news}");
+    }
+    let news = change(root)?;
+    let _ = write!(io::stdout(), "{news}");
+    install::mark_as_told(root);
+    Ok(())
 }
 
 fn is_a_checkout(folder: &Path) -> bool {

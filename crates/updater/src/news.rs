@@ -1,11 +1,11 @@
 //! Tells the student what has changed for them.
 
-use crate::install::Installed;
 use crate::plan::{Plan, Task};
 
 const MOST_FILES_NAMED: usize = 20;
 
-pub(crate) fn of(plan: &Plan, installed: &Installed) -> String {
+/// `backup` is a folder, and `outdated` has the ids of the passes that an older check gave.
+pub(crate) fn of(plan: &Plan, backup: &str, outdated: &[String]) -> String {
     let ids = |wanted: Task| {
         Vec::from_iter(plan.tasks.iter().filter(|(_, it)| *it == wanted).map(|(id, _)| id.clone()))
     };
@@ -21,13 +21,13 @@ pub(crate) fn of(plan: &Plan, installed: &Installed) -> String {
     );
     news += &list(
         "These passes need checking again, which `cargo course` does next time",
-        installed.outdated.clone(),
+        outdated.to_vec(),
     );
     let mut kept = Vec::from_iter(plan.to_back_up.iter().take(MOST_FILES_NAMED).cloned());
     let more = plan.to_back_up.len() - kept.len();
     kept.extend((more > 0).then(|| format!("and {more} more")));
     let heading = "These files were replaced or removed. Any change of yours to them is kept in";
-    news + &list(&format!("{heading} {}", installed.backup), kept)
+    news + &list(&format!("{heading} {backup}"), kept)
 }
 
 fn list(heading: &str, lines: Vec<String>) -> String {

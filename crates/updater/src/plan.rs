@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parcel::Files;
 use parcel::starters::{answer_begun_from, is_answer};
+use parcel::{Files, handout_date, is_turn_lock};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::source::{are_alike, earlier_starters, plain};
@@ -43,14 +43,16 @@ impl Plan {
             Some(base) => base.keys().collect(),
             None => own.keys().filter(|path| would_be_compiled(path, new)).collect(),
         };
-        for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
+        let may_be_locked = |path: &str| is_turn_lock(path) && own.contains_key(path);
+        for path in new.keys().chain(gone).filter(|path| !is_answer(path) && !may_be_locked(path)) {
             let is_as_in_base =
                 |files: &Files| base.is_some_and(|it| are_alike(it.get(path), files.get(path)));
             if are_alike(own.get(path), new.get(path)) || is_as_in_base(new) {
                 continue;
             }
             self.changes.insert(path.clone(), new.get(path).cloned());
-            if own.contains_key(path) && !is_as_in_base(own) && path != LOCK_FILE {
+            let is_generated = path == LOCK_FILE || path.ends_with(handout_date::FILE);
+            if own.contains_key(path) && !is_as_in_base(own) && !is_generated {
                 self.to_back_up.insert(path.clone());
             }
         }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use parcel::Files;
+use parcel::{Files, is_turn_lock};
 
 /// Every release has it.
 pub(crate) const LANDMARK: &str = "crates/course/Cargo.toml";
@@ -26,14 +26,15 @@ pub(crate) fn read(source: &Path, is_landmark: fn(&str) -> bool, kind: &str) -> 
     Ok(files.into_iter().filter_map(below).collect())
 }
 
-/// Of a checkout: its source files, and whichever of these paths it has.
+/// Of a checkout: its source files and locks, and whichever of these paths it has.
 pub(crate) fn in_checkout<'a>(
     root: &Path,
     paths: impl Iterator<Item = &'a String>,
 ) -> Result<Files> {
-    let mut files = parcel::read_all(root, is_source).context("cannot read the checkout")?;
+    let mut files = parcel::read_all(root, |path| is_source(path) || is_turn_lock(path))
+        .context("cannot read the checkout")?;
     // By name, since the walk passes over links, and an answer may be behind one.
-    for path in paths {
+    for path in paths.filter(|path| !is_turn_lock(path)) {
         match fs::read(root.join(path)) {
             Ok(bytes) => drop(files.insert(path.clone(), bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => {}

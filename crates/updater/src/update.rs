@@ -1,6 +1,5 @@
 //! `course update`
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,24 +7,21 @@ use parcel::Files;
 use parcel::starters::unanswered;
 
 use crate::git::Git;
+use crate::install;
 use crate::plan::{Plan, starters};
 use crate::source::{self, LANDMARK, are_alike, earlier_starters};
-use crate::{install, news};
 
 const NO_SOURCE: &str = "this checkout has no Git remote. Download the newer state-over-time.zip, \
     and name it, as in: cargo course update ../state-over-time.zip";
 const ANSWERS_KEPT: &str = "No answer of yours has changed.";
 const ADD_REMOTE: &str = "git remote add upstream ADDRESS";
 
-/// With no `source` and no remote, the course comes from `this_copy`.
-pub(crate) fn run(root: &Path, source: Option<&Path>, this_copy: Option<&Path>) -> Result<()> {
-    let news = match (source, Git::of(root)) {
-        (None, Some(git)) => from_git(root, &git)?,
-        _ => from_files(root, source.or(this_copy).context(NO_SOURCE)?)?,
-    };
-    // The update has happened, whether or not anybody reads of it.
-    let _ = write!(io::stdout(), "{news}");
-    Ok(())
+/// Returns what to tell the student. With no `source` and no remote, the course is `this_copy`.
+pub(crate) fn run(root: &Path, source: Option<&Path>, this_copy: Option<&Path>) -> Result<String> {
+    match (source, Git::of(root)) {
+        (None, Some(git)) => from_git(root, &git),
+        _ => from_files(root, source.or(this_copy).context(NO_SOURCE)?),
+    }
 }
 
 fn from_files(root: &Path, source: &Path) -> Result<String> {
@@ -34,11 +30,11 @@ fn from_files(root: &Path, source: &Path) -> Result<String> {
     let own = source::in_checkout(root, new.keys())?;
     refuse_if_older(&own, &new)?;
     let plan = Plan::from_to(&own, &new, None);
-    if plan.changes.is_empty() {
+    if !install::has_work(root, &plan) {
         return Ok("Your checkout has that course already.\n".to_owned());
     }
-    let installed = install::run(root, &plan, &[], || Ok(()))?;
-    let (source, news) = (source.display(), news::of(&plan, &installed));
+    let news = install::run(root, &plan, &[], || Ok(()))?;
+    let source = source.display();
     Ok(format!("Your checkout now has the course of {source}. {ANSWERS_KEPT}\n{news}"))
 }
 
@@ -68,8 +64,8 @@ fn from_git(root: &Path, git: &Git) -> Result<String> {
         git.files("HEAD", |path| source::is_source(path) || known().any(|it| it == path))?;
     let [plan, for_history] =
         [&own, &committed].map(|files| Plan::from_to(files, &new, base.as_ref()));
-    let installed = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;
-    Ok(format!("The course is updated. {ANSWERS_KEPT}\n{}", news::of(&plan, &installed)))
+    let news = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;
+    Ok(format!("The course is updated. {ANSWERS_KEPT}\n{news}"))
 }
 
 /// A copy that the teacher forgot to refresh is no answer.

@@ -1,8 +1,10 @@
 //! The files of a pack that students get. A file is left out unless there is a reason to hand it out.
 
+use std::time::SystemTime;
+
 use checker::listing::HANDOUT_FILE;
-use parcel::Files;
 use parcel::starters::{is_answer, unanswered};
+use parcel::{Files, handout_date};
 
 const SECRET: [&str; 3] = ["solution.rs", "hidden.rs", "proof.rs"];
 const PUBLIC: [&str; 4] = ["starter.rs", "check.rs", "harness.rs", "plan.md"];
@@ -25,9 +27,10 @@ pub(crate) fn of(all: &Files, pack: &str, listing: String, empty_listing: &str) 
     // `check.rs` takes this file's text.
     let solutions = all.keys().filter(|path| is_in_a_crate(path) && path.ends_with("/solution.rs"));
     files.extend(solutions.map(|path| (path.clone(), Vec::new())));
-    files.extend(
-        crates.iter().map(|it| (format!("crates/{it}/{HANDOUT_FILE}"), empty_listing.into())),
-    );
+    for name in &crates {
+        files.insert(format!("crates/{name}/{HANDOUT_FILE}"), empty_listing.into());
+        handout_date::set(&mut files, name, SystemTime::now());
+    }
     files.insert(format!("crates/{pack}/{HANDOUT_FILE}"), listing.into());
     unanswered(files)
 }
@@ -112,10 +115,12 @@ fn only_what_students_need_is_handed_out() {
         "",
     );
     let paths = Vec::from_iter(files.keys().map(|it| it.trim_start_matches("crates/"))).join(" ");
-    let wanted = "frog/handout.json frog/src/lib.rs week/Cargo.toml week/checks/week/boards.rs \
-        week/checks/week/hop/check.rs week/checks/week/hop/seen.toml week/checks/week/hop/solution.rs \
-        week/checks/week/hop/starter.rs week/exercises/hop.rs week/handout.json week/src/lib.rs";
+    let wanted = "frog/handout-date.txt frog/handout.json frog/src/lib.rs week/Cargo.toml \
+        week/checks/week/boards.rs week/checks/week/hop/check.rs week/checks/week/hop/seen.toml \
+        week/checks/week/hop/solution.rs week/checks/week/hop/starter.rs week/exercises/hop.rs \
+        week/handout-date.txt week/handout.json week/src/lib.rs";
     assert_eq!(paths, wanted);
     assert_eq!(files["crates/week/checks/week/hop/solution.rs"], b"");
     assert_eq!(files["crates/week/exercises/hop.rs"], b"todo");
+    assert!(handout_date::of(&files, "week").is_some());
 }

@@ -96,6 +96,17 @@ fn a_starter_s_copy_that_the_teacher_forgot_holds_nobody_up() {
 
 #[test]
 #[ignore = "needs Git"]
+fn after_a_kill_the_next_update_names_the_backup_and_moves_the_branch() {
+    let (teacher, student) = teacher_and_student();
+    student.write("README.md", "my notes");
+    student.run_and_kill(&["update"]);
+    assert!(student.run(&["update"], 0).contains("update-1:\n  README.md\n"));
+    assert_eq!(student.git("rev-parse HEAD"), teacher.git("rev-parse HEAD"));
+    assert_eq!(student.git("status --short"), "");
+}
+
+#[test]
+#[ignore = "needs Git"]
 fn a_failure_moves_neither_the_files_nor_the_branch() {
     let (teacher, student) = teacher_and_student();
     let before = student.git("rev-parse HEAD");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::rig::Rig;
+use crate::rig::{PROGRAM, Rig};
 
 const FIRST_RELEASE: &str = "1828635";
 /// That release's solutions, and the `.course` folder that its `course` wrote for them.
@@ -29,7 +29,7 @@ fn it_is_updated_from_its_remote_and_from_a_newer_copy() {
         });
 
         let words = ["update", "--into", student.root.to_str().unwrap()];
-        let said = student.run_in(&newer.root, env!("CARGO_BIN_EXE_updater"), &words, 0);
+        let said = student.run_in(&newer.root, PROGRAM, &words, 0);
         let [_, new, refreshed, changed, outdated, ..] = Vec::from_iter(said.split("\n\n"))[..]
         else {
             panic!("{said}")

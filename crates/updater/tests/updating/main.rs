@@ -5,7 +5,10 @@
 
 mod by_git;
 mod first_release;
+mod handouts;
 mod rig;
+
+use std::fs::File;
 
 use rig::{ANSWERED, Rig, UNTOUCHED, course};
 
@@ -77,29 +80,43 @@ fn an_answer_behind_a_link_is_left_too() {
 }
 
 #[test]
-fn a_handout_brings_only_its_own_crates() {
+fn after_a_kill_the_next_update_tells_what_the_first_did() {
     let rig = Rig::with(&course(1));
-    let handout = |name: &str, exercise: &str, task: &str| {
-        let files = [
-            (format!("crates/{name}/Cargo.toml"), rig::manifest(name)),
-            (format!("crates/{name}/src/lib.rs"), String::new()),
-            (format!("crates/{name}/handout.json"), String::new()),
-            (format!("crates/{name}/checks/{name}/{exercise}/starter.rs"), task.to_owned()),
-            ("README.md".to_owned(), "no part of it".to_owned()),
-        ];
-        rig.zip(&files.map(|(path, text)| (path, text.into())).into())
-    };
-    assert!(rig.run(&["add", &handout("game", "x", "")], 2).contains("crates/game of its own"));
-    assert!(rig.run(&["add", &handout("week", "a", "")], 2).contains("same name as game/a"));
-    assert!(rig.run(&["add", &rig.zip(&course(2))], 2).contains("not a handout"));
-    assert_eq!(rig.files(), course(1));
+    rig.write(ANSWERED, "my answer");
+    rig.write("README.md", "my notes");
+    rig.run_and_kill(&["update", &rig.zip(&course(2))]);
 
-    assert!(
-        rig.run(&["add", &handout("week", "x", "first")], 0).contains("Read crates/week/README.md")
-    );
-    rig.write("crates/week/exercises/x.rs", "mine");
-    assert!(rig.run(&["add", &handout("week", "x", "second")], 0).contains("new task:\n  week/x"));
-    rig.update_from(&course(2), 0);
-    let files = ["crates/week/exercises/x.rs", "crates/week/checks/week/x/starter.rs", "README.md"];
-    assert_eq!(files.map(|it| rig.read(it)), ["mine", "second", "release 2"]);
+    // One that fails tells it too, and leaves it to be told again.
+    let mut broken = course(2);
+    broken.insert("crates/course/src/main.rs".to_owned(), "fn".into());
+    let [failed, finished] = [rig.update_from(&broken, 2), rig.update_from(&course(2), 0)];
+    for news in ["cut off", "update-1:\n  README.md", "new task:\n  game/a", "exercises:\n  game/c"]
+    {
+        assert!(failed.contains(news) && finished.contains(news), "{failed}\n{finished}");
+    }
+    assert!(finished.contains("next time:\n  game/passed"), "{finished}");
+    let kept = [ANSWERED, ".course/backups/update-1/README.md"];
+    assert_eq!(kept.map(|it| rig.read(it)), ["my answer", "my notes"]);
+    assert_eq!(rig.update_from(&course(2), 0), "Your checkout has that course already.\n");
+}
+
+/// On Windows, a read or a write of either lock would fail.
+#[test]
+fn a_lock_that_a_running_course_holds_is_left_alone() {
+    const HELD: &str = "crates/pack/turn.lock";
+    const MISSING: &str = "crates/game/turn.lock";
+    let [rig, newer] = [course(1), course(2)].map(|files| Rig::with(&files));
+    rig.write(HELD, "mine");
+    newer.write(HELD, "theirs");
+    newer.write(MISSING, "theirs");
+    let locks = [&rig, &newer].map(|it| File::open(it.root.join(HELD)).unwrap());
+    locks.iter().for_each(|file| file.lock().unwrap());
+
+    let said = rig.run(&["update", newer.root.to_str().unwrap()], 0);
+    let mut zipped = course(2);
+    zipped.insert(HELD.to_owned(), "zipped".into());
+    assert!(rig.update_from(&zipped, 0).contains("already"));
+    drop(locks);
+    assert!(!said.contains("turn.lock"), "{said}");
+    assert_eq!([rig.read(HELD), rig.read(MISSING)], ["mine", ""]);
 }

@@ -1,14 +1,23 @@
 //! A student's checkout of a course that builds in a moment.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use parcel::Files;
 use tempfile::TempDir;
 
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_importer");
 pub(crate) const ANSWERED: &str = "crates/game/exercises/a.rs";
 pub(crate) const UNTOUCHED: &str = "crates/game/exercises/b.rs";
+
+const MAIN_OF_COURSE: &str = r#"fn main() {
+    while std::path::Path::new("../hold").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    println!("game/passed");
+}"#;
 
 pub(crate) fn manifest(name: &str) -> String {
     format!("[package]\nname = '{name}'\nedition = '2024'\n")
@@ -21,7 +30,7 @@ pub(crate) fn course(release: u8) -> Files {
         (".gitignore".to_owned(), "target/\n.course/\nCargo.lock".to_owned()),
         ("README.md".to_owned(), format!("release {release}")),
         ("LICENSE".to_owned(), "the same in each".to_owned()),
-        ("crates/course/src/main.rs".to_owned(), r#"fn main() { println!("game/passed") }"#.to_owned()),
+        ("crates/course/src/main.rs".to_owned(), MAIN_OF_COURSE.to_owned()),
         (format!("crates/game/tests/of_release_{release}.rs"), String::new()),
     ];
     for name in ["course", "game", "pack", "updater"] {
@@ -80,7 +89,7 @@ impl Rig {
 
     #[track_caller]
     pub(crate) fn run(&self, words: &[&str], code: i32) -> String {
-        self.run_in(&self.root, env!("CARGO_BIN_EXE_updater"), words, code)
+        self.run_in(&self.root, PROGRAM, words, code)
     }
 
     #[track_caller]
@@ -92,12 +101,32 @@ impl Rig {
     /// All that it printed.
     #[track_caller]
     pub(crate) fn run_in(&self, folder: &Path, program: &str, words: &[&str], code: i32) -> String {
-        let mut command = Command::new(program);
-        command.args(words).current_dir(folder).env("CARGO_TARGET_DIR", &self.target);
-        let output = command.env("GIT_CONFIG_GLOBAL", self.root.join("none")).output().unwrap();
+        let output = self.command(folder, program, words).output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert_eq!(output.status.code(), Some(code), "{said}");
         said
+    }
+
+    /// Kills it while it tries the new course, which is when an update takes its time.
+    pub(crate) fn run_and_kill(&self, words: &[&str]) {
+        let hold = self.root.with_file_name("hold");
+        fs::write(&hold, "").unwrap();
+        let mut command = self.command(&self.root, PROGRAM, words);
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.starts_with("Building the course")));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        fs::remove_file(hold).unwrap();
+        // The Cargo that it started has ended when the pipe closes.
+        lines.for_each(drop);
+    }
+
+    fn command(&self, folder: &Path, program: &str, words: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(words).current_dir(folder).env("CARGO_TARGET_DIR", &self.target);
+        command.env("GIT_CONFIG_GLOBAL", self.root.join("none"));
+        command
     }
 
     /// A clone of the repository in this folder.
