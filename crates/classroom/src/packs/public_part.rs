@@ -27,9 +27,11 @@ pub(crate) fn of(all: &Files, pack: &str, listing: String, empty_listing: &str) 
     // `check.rs` takes this file's text.
     let solutions = all.keys().filter(|path| is_in_a_crate(path) && path.ends_with("/solution.rs"));
     files.extend(solutions.map(|path| (path.clone(), Vec::new())));
+    #[expect(clippy::disallowed_methods, reason = "it dates a handout, and is no part of a game")]
+    let now = SystemTime::now();
     for name in &crates {
         files.insert(format!("crates/{name}/{HANDOUT_FILE}"), empty_listing.into());
-        handout_date::set(&mut files, name, SystemTime::now());
+        handout_date::set(&mut files, name, now);
     }
     files.insert(format!("crates/{pack}/{HANDOUT_FILE}"), listing.into());
     unanswered(files)
