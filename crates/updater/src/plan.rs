@@ -43,16 +43,18 @@ impl Plan {
             Some(base) => base.keys().collect(),
             None => own.keys().filter(|path| would_be_compiled(path, new)).collect(),
         };
-        let may_be_locked = |path: &str| is_turn_lock(path) && own.contains_key(path);
-        for path in new.keys().chain(gone).filter(|path| !is_answer(path) && !may_be_locked(path)) {
+        for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
             let is_as_in_base =
                 |files: &Files| base.is_some_and(|it| are_alike(it.get(path), files.get(path)));
-            if are_alike(own.get(path), new.get(path)) || is_as_in_base(new) {
+            let is_up_to_date = match is_turn_lock(path) {
+                true => own.contains_key(path) == new.contains_key(path),
+                false => are_alike(own.get(path), new.get(path)),
+            };
+            if is_up_to_date || is_as_in_base(new) {
                 continue;
             }
             self.changes.insert(path.clone(), new.get(path).cloned());
-            let is_generated = path == LOCK_FILE || path.ends_with(handout_date::FILE);
-            if own.contains_key(path) && !is_as_in_base(own) && !is_generated {
+            if own.contains_key(path) && !is_as_in_base(own) && !is_bookkeeping(path) {
                 self.to_back_up.insert(path.clone());
             }
         }
@@ -95,6 +97,11 @@ pub(crate) fn starters(files: &Files) -> BTreeMap<String, (&str, &Vec<u8>)> {
 pub(crate) fn id_of(file: &str) -> String {
     let file = file.trim_start_matches("crates/").trim_end_matches(".rs");
     file.replace("/exercises/", "/").replace('_', "-")
+}
+
+/// Nobody edits these, so they need no backup.
+fn is_bookkeeping(path: &str) -> bool {
+    path == LOCK_FILE || is_turn_lock(path) || path.ends_with(handout_date::FILE)
 }
 
 /// Cargo would find an older release's test or module, and fail on it.
