@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parcel::Files;
 use parcel::starters::{answer_begun_from, is_answer};
+use parcel::{Files, handout_date, is_turn_lock};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::source::{are_alike, earlier_starters, plain};
@@ -46,11 +46,15 @@ impl Plan {
         for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
             let is_as_in_base =
                 |files: &Files| base.is_some_and(|it| are_alike(it.get(path), files.get(path)));
-            if are_alike(own.get(path), new.get(path)) || is_as_in_base(new) {
+            let is_up_to_date = match is_turn_lock(path) {
+                true => own.contains_key(path) == new.contains_key(path),
+                false => are_alike(own.get(path), new.get(path)),
+            };
+            if is_up_to_date || is_as_in_base(new) {
                 continue;
             }
             self.changes.insert(path.clone(), new.get(path).cloned());
-            if own.contains_key(path) && !is_as_in_base(own) && path != LOCK_FILE {
+            if own.contains_key(path) && !is_as_in_base(own) && !is_bookkeeping(path) {
                 self.to_back_up.insert(path.clone());
             }
         }
@@ -93,6 +97,11 @@ pub(crate) fn starters(files: &Files) -> BTreeMap<String, (&str, &Vec<u8>)> {
 pub(crate) fn id_of(file: &str) -> String {
     let file = file.trim_start_matches("crates/").trim_end_matches(".rs");
     file.replace("/exercises/", "/").replace('_', "-")
+}
+
+/// Nobody edits these, so they need no backup.
+fn is_bookkeeping(path: &str) -> bool {
+    path == LOCK_FILE || is_turn_lock(path) || path.ends_with(handout_date::FILE)
 }
 
 /// Cargo would find an older release's test or module, and fail on it.
