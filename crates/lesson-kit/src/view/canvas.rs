@@ -88,10 +88,8 @@ impl Canvas {
     /// A bare floor, with a `margin` on every side.
     pub fn floor(size: Point, margin: f32) -> Self {
         let margin = point(margin, margin);
-        let mut canvas =
-            Self { top_left: -margin, bottom_right: size + margin, size, ..Self::default() };
-        canvas.shape(Shape::Block, size / 2.0, size, palette::FLOOR);
-        canvas
+        let marks = vec![floor_of(size)];
+        Self { top_left: -margin, bottom_right: size + margin, marks, size, ..Self::default() }
     }
 
     /// A floor with one unit to a cell, and a little room for walls.
@@ -169,7 +167,9 @@ impl Canvas {
     /// Draws walls in the margin: to the left, above and to the right, and below if `closed`.
     pub fn walls(&mut self, closed: bool) {
         // Walls show where the board is, and with no GPU the floor costs a tenth of a frame.
-        self.marks.retain(|mark| mark.colour != palette::FLOOR);
+        if self.marks.first() == Some(&floor_of(self.size)) {
+            self.marks.remove(0);
+        }
         let (size, thickness) = (self.size, -self.top_left.x / 2.0);
         let (upright, flat) =
             (point(thickness, size.y), point(size.x + 2.0 * thickness, thickness));
@@ -195,11 +195,15 @@ impl Canvas {
 
     fn lay_dots(&mut self, board: Board) -> Dots {
         // On a bare floor the image can be the floor too, which saves filling it twice.
-        let is_bare = matches!(&self.marks[..], [floor] if floor.colour == palette::FLOOR);
+        let is_bare = self.marks == [floor_of(self.size)];
         let floor = self.marks.pop_if(|_| is_bare);
         let dots = Dots::filled(board, floor.map_or(Colour([0; 4]), |floor| floor.colour));
         let size = point(dots.width as f32, dots.height as f32) * dots.cells_a_pixel as f32;
         self.shape(Shape::Dots, size / 2.0, size, Colour([u8::MAX; 4]));
         dots
     }
+}
+
+fn floor_of(size: Point) -> Mark {
+    Mark { shape: Shape::Block, centre: size / 2.0, size, angle: 0.0, colour: palette::FLOOR }
 }
