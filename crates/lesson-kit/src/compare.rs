@@ -134,17 +134,17 @@ impl Comparison<'_> {
     fn is_same_value(self, expected: &Data, actual: &Data) -> bool {
         match (expected, actual) {
             _ if expected == actual => true,
-            (Data::Decimal(_), _) | (_, Data::Decimal(_)) if expected.number().is_some() => {
-                let numbers = expected.number().zip(actual.number());
-                numbers
-                    .is_some_and(|(a, b)| (a - b).abs() <= TOLERANCE || (a.is_nan() && b.is_nan()))
+            (Data::Whole(_), Data::Whole(_)) => false,
+            _ if let Some((a, b)) = expected.number().zip(actual.number()) => {
+                let rounds_to_it = *actual == Data::Single((a as f32).to_bits());
+                rounds_to_it || (a - b).abs() <= TOLERANCE || (a.is_nan() && b.is_nan())
             }
             _ if !self.is_with_file => false,
             (Data::Text(word), Data::Text(text)) => *word == text.to_lowercase(),
             (Data::Text(word), Data::None) => word == "none",
             // Format 1 also has this spelling for a decimal that is not finite.
-            (Data::Text(word), Data::Decimal(bits)) => {
-                word == "none" && !f64::from_bits(*bits).is_finite()
+            (Data::Text(word), _) => {
+                word == "none" && actual.number().is_some_and(|it| !it.is_finite())
             }
             _ => false,
         }

@@ -28,6 +28,7 @@ impl<'de> Deserializer<'de> for Data {
                 _ => visitor.visit_i128(whole),
             },
             Self::Decimal(bits) => visitor.visit_f64(f64::from_bits(bits)),
+            Self::Single(bits) => visitor.visit_f32(f32::from_bits(bits)),
             Self::Text(text) => visitor.visit_string(text),
             Self::List(items) | Self::Set(items) => {
                 SeqDeserializer::new(items.into_iter()).deserialize_any(visitor)

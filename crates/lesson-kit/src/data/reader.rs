@@ -75,7 +75,7 @@ impl Serializer for Reader {
         serialize_u128(whole: u128) => {
             whole.try_into().map_or_else(|_| Data::Text(whole.to_string()), Data::Whole)
         };
-        serialize_f32(decimal: f32) => Data::of(&f64::from(decimal));
+        serialize_f32(decimal: f32) => Data::Single(decimal.to_bits());
         serialize_f64(decimal: f64) => Data::Decimal(decimal.to_bits());
         serialize_char(letter: char) => Data::Text(letter.into());
         serialize_str(text: &str) => Data::Text(text.into());

@@ -13,6 +13,8 @@ pub(crate) enum Data {
     Whole(i128),
     /// The bits of an `f64`, which unlike the number can always be sorted.
     Decimal(u64),
+    /// The bits of an `f32`. As an `f64`, 300.1 would be 300.1000061035156.
+    Single(u32),
     Text(String),
     List(Vec<Data>),
     /// Sorted.
@@ -30,6 +32,7 @@ impl Data {
         match *self {
             Self::Whole(whole) => Some(whole as f64),
             Self::Decimal(bits) => Some(f64::from_bits(bits)),
+            Self::Single(bits) => Some(as_written(bits)),
             _ => None,
         }
     }
@@ -78,6 +81,7 @@ impl fmt::Display for Data {
             Self::Truth(truth) => write!(out, "{truth}"),
             Self::Whole(whole) => write!(out, "{whole}"),
             Self::Decimal(bits) => out.write_str(&spelled(f64::from_bits(*bits))),
+            Self::Single(bits) => out.write_str(&spelled(as_written(*bits))),
             Self::Text(text) => out.write_str(&quoted(text)),
             Self::Unreadable(why) => out.write_str(&quoted(&unreadable(why))),
             Self::List(items) | Self::Set(items) => {
@@ -100,6 +104,7 @@ impl Serialize for Data {
                 decimal if decimal.is_finite() => out.serialize_f64(decimal),
                 decimal => out.serialize_str(&spelled(decimal)),
             },
+            Self::Single(bits) => Self::Decimal(as_written(*bits).to_bits()).serialize(out),
             Self::Text(text) => out.serialize_str(text),
             Self::Unreadable(why) => out.serialize_str(&unreadable(why)),
             Self::List(items) | Self::Set(items) => out.collect_seq(items),
@@ -124,6 +129,11 @@ fn assignment((name, value): &(String, Data)) -> String {
     let name =
         if is_bare { name.clone() } else { serde_json::Value::from(name.as_str()).to_string() };
     format!("{name} = {value}")
+}
+
+/// The number with the fewest digits that rounds to this `f32`.
+fn as_written(bits: u32) -> f64 {
+    f32::from_bits(bits).to_string().parse().expect("a number prints as a number")
 }
 
 /// In the fewest digits, or as `nan`, `inf` or `-inf`.

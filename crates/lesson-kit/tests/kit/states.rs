@@ -90,6 +90,18 @@ impl Held for [f64; 2] {
     }
 }
 
+impl Held for f32 {
+    fn usual() -> Self {
+        300.1
+    }
+}
+
+impl Held for f64 {
+    fn usual() -> Self {
+        300.0
+    }
+}
+
 impl Held for Vec<u8> {
     fn usual() -> Self {
         vec![1, 2]
@@ -245,4 +257,13 @@ fn another_serializer_can_be_given_hashed_items_in_order_and_others_as_they_are(
     let map = entries_in_order(Json, &map).unwrap();
     assert!(map.as_object().unwrap().values().eq(&Vec::from_iter((0..20).map(|it| json!(it)))));
     assert_eq!([text::key_name("a"), text::key_name(&Cell::new(2, 1))], ["a", "[2, 1]"]);
+}
+
+#[test]
+fn an_f32_matches_any_decimal_that_rounds_to_it() {
+    assert_eq!(expecting::<f32>("300.1"), "");
+    assert_eq!(expecting::<f32>("300.1000061035156"), "");
+    assert_eq!(expecting::<f32>("300.1001"), "`it` is 300.1, but [expect] says 300.1001");
+    assert_eq!(recorded::<f32>(), "it = 300.1\ncount = 1\n");
+    assert_ne!(expecting::<f64>("300.00001"), "", "an f64 keeps its own precision");
 }
