@@ -145,6 +145,7 @@ pub trait Game: Sized {
     fn tick(&self, state: &mut Self::State, wishes: &mut Self::Wishes) {
         let decision = self.decide(state, wishes);
         self.commit(state, decision);
+        wishes.end_tick();
     }
 }
 

@@ -123,3 +123,13 @@ fn forgetting_drops_wishes_but_not_held_keys() {
     assert_eq!(held.presses(), []);
     assert!(held.down().contains(&'a'));
 }
+
+#[test]
+fn a_tick_that_reads_the_presses_is_left_to_spend_them() {
+    let mut wishes = Held::default();
+    wishes.record(Input::Press('a'));
+    assert_eq!((wishes.down().len(), wishes.presses().len()), (1, 1));
+    wishes.end_tick();
+    assert_eq!(report(&mut wishes), []);
+    assert_eq!(wishes.presses(), ['a']);
+}

@@ -4,6 +4,7 @@ mod held;
 mod latest;
 mod queue;
 pub mod trail;
+mod was_read;
 
 use std::fmt::Debug;
 
@@ -31,7 +32,7 @@ pub enum Spent {
     Skipped(&'static str),
 }
 
-/// A place where wishes (buffered input) wait. These two methods let the lab restart, and explain,
+/// A place where wishes (buffered input) wait. These methods let the lab restart, and explain,
 /// any game.
 ///
 /// A game with several buffers puts them in a struct, whose `report` chains theirs in any order.
@@ -42,4 +43,8 @@ pub trait Buffer: Clone + Debug + Default {
 
     /// Drops every waiting wish. Keys that are held stay held.
     fn forget(&mut self);
+
+    /// Drops what lasts only one tick. [`Game::tick`](crate::Game::tick) calls it. Only a [`Held`]
+    /// needs it, so a struct of buffers passes it on to those.
+    fn end_tick(&mut self) {}
 }
