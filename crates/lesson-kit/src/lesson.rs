@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use state_core::{Game, Step};
 
+use crate::data::{Data, Fields};
 use crate::view::View;
 use crate::{Cost, text};
 
@@ -49,7 +50,7 @@ pub trait Lesson:
     /// The config that it was made from.
     fn config(&self) -> &Self::Config {
         const { assert!(size_of::<Self::Config>() == 0, "a game with a config needs `config`") }
-        let empty = serde_json::from_str("{}").expect("a game with no config uses `NoConfig`");
+        let empty = empty_config::<Self>().expect("a game with no config uses `NoConfig` or `()`");
         Box::leak(Box::new(empty)) // it has no size, so nothing leaks
     }
 
@@ -127,6 +128,17 @@ pub trait Lesson:
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NoConfig {}
+
+/// The config of a game that has none: `NoConfig`, `()`, or another struct with no fields.
+pub(crate) fn empty_config<G: Lesson>() -> Option<G::Config> {
+    let read = |json| serde_json::from_str(json).ok();
+    (size_of::<G::Config>() == 0).then(|| read("{}").or_else(|| read("null")))?
+}
+
+/// The fields of its `[config]` table.
+pub(crate) fn config_fields<G: Lesson>(game: &G) -> Fields {
+    Data::of(game.config()).fields().cloned().unwrap_or_default()
+}
 
 /// Something that should sometimes happen, by name, and how to tell that it has.
 pub type Sight<G> = (&'static str, fn(&G, &Step<G>) -> bool);

@@ -7,9 +7,10 @@ use state_core::{Verdict, require};
 use super::Check;
 use super::check::{in_a_row, panicked};
 use super::games::{HIDDEN_STATE, REPLAYS_THE_SAME};
+use crate::lesson::config_fields;
 use crate::random::MOST_EFFORT;
 use crate::view::Moment;
-use crate::{Lesson, RandomPlay, Replay, Survey, keyboard, panics, text};
+use crate::{Lesson, RandomPlay, Replay, Survey, data, keyboard, panics, text};
 
 const LAW_OR_GAME: &str = "Either the law or the game is wrong. Follow the script by hand: does \
     your plan allow what happens at its end?";
@@ -143,7 +144,7 @@ impl Check {
 
 fn opens_from_a_file<G: Lesson>() -> Verdict {
     let bare = Replay::new(G::default()).to_string();
-    let whole = format!("{bare}[config]\n{}", text::fields(G::default().config()));
+    let whole = format!("{bare}[config]\n{}", data::lines(&config_fields(&G::default())));
     // A value of `None` is left out of a file.
     let whole = whole.lines().filter(|line| !line.ends_with(" = \"none\""));
     [Vec::from_iter(whole).join("\n"), bare].iter().try_for_each(|file| {

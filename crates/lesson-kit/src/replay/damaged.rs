@@ -4,7 +4,8 @@ use state_core::Dice;
 use toml::{Table, Value};
 
 use super::Replay;
-use crate::{Lesson, Timeline, text};
+use crate::lesson::config_fields;
+use crate::{Lesson, Timeline, data, text};
 
 const WHOLE: [i64; 16] = {
     let (int, unsigned) = (i32::MAX as i64, u32::MAX as i64);
@@ -93,7 +94,7 @@ fn with_later_starts<G: Lesson>(text: &str) -> Vec<Table> {
     let table = |text: &str| text.parse::<Table>().expect("the text should be TOML");
     let replay: Replay<G> = text.parse().expect("a shipped replay should be valid");
     let mut file = table(text);
-    file.insert("config".into(), table(&text::fields(replay.game().config())).into());
+    file.insert("config".into(), table(&data::lines(&config_fields(replay.game()))).into());
 
     let mut timeline = Timeline::new(replay);
     let mut files = vec![file.clone(), file.clone()];

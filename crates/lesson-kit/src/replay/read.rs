@@ -10,7 +10,8 @@ use super::document::{Item, field_spans};
 use super::expect::check_fields;
 use super::{Document, Replay, ReplayError};
 use crate::data::Data;
-use crate::{Lesson, Planted, Refusal, Script, panics};
+use crate::lesson::empty_config;
+use crate::{Lesson, NoConfig, Planted, Refusal, Script, panics};
 
 impl<G: Lesson> FromStr for Replay<G> {
     type Err = ReplayError;
@@ -77,8 +78,11 @@ fn read_game<G: Lesson>(file: &mut Document) -> Result<G, ReplayError> {
     let empty = || Spanned::new(0..0, DeValue::Table(DeTable::default()));
     let table = take_table(file, "config")?.unwrap_or_else(empty);
     let (span, fields) = (table.span(), field_spans(&table));
-    G::from_config(file.read("config", table)?)
-        .map_err(|refusal| refused(file, &span, &fields, &refusal))
+    let config = match empty_config::<G>() {
+        Some(config) => file.read("config", table).map(|NoConfig {}| config)?,
+        None => file.read("config", table)?,
+    };
+    G::from_config(config).map_err(|refusal| refused(file, &span, &fields, &refusal))
 }
 
 fn read_script<'a, G: Lesson>(

@@ -6,6 +6,7 @@ use super::Replay;
 use super::record::FORMAT;
 use crate::Lesson;
 use crate::data::{self, Data, Fields, quoted};
+use crate::lesson::config_fields;
 
 const LINE_WIDTH: usize = 88;
 const FIELDS_A_LINE: usize = 4;
@@ -60,7 +61,7 @@ impl<G: Lesson> fmt::Debug for Replay<G> {
 
 fn changed_config<G: Lesson>(game: &G) -> Fields {
     let defaults = Data::of(G::default().config());
-    let mut config = Data::of(game.config()).fields().cloned().unwrap_or_default();
+    let mut config = config_fields(game);
     config.retain(|(name, value)| defaults.field(name).unwrap_or(&Data::None) != value);
     config
 }

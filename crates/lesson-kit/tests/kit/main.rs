@@ -1,6 +1,7 @@
 //! The kit, tested by what it does.
 
 mod blocks;
+mod canvas;
 mod errors;
 mod files;
 mod journal;
@@ -8,6 +9,7 @@ mod paddle;
 mod play;
 mod random;
 mod record;
+mod rover;
 mod scenarios;
 mod script;
 mod simulation;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::kinds::Kinds;
 use super::outline::{Field, Outline};
 use crate::text;
 
@@ -28,11 +29,11 @@ pub(super) struct Doubts {
     fields: BTreeMap<String, bool>,
     /// Each field of a decision, with its value for as long as it has had only one.
     choices: BTreeMap<String, Option<String>>,
-    kinds: Vec<String>,
+    kinds: Kinds,
 }
 
 impl Doubts {
-    pub(super) fn new(kinds: Vec<String>) -> Self {
+    pub(super) fn new(kinds: Kinds) -> Self {
         Self { fields: BTreeMap::new(), choices: BTreeMap::new(), kinds }
     }
 
@@ -45,7 +46,7 @@ impl Doubts {
     }
 
     pub(super) fn note_decision(&mut self, decision: &Reading) {
-        self.kinds.retain(|kind| !holds_word(&decision.text, last_part(kind, "::")));
+        self.kinds.note(&decision.text);
         let variant = decision.text.split([' ', '(']).next().unwrap_or_default();
         for (path, value) in decision.fields() {
             let only = self.choices.entry(format!("{variant}.{path}"));
@@ -54,14 +55,16 @@ impl Doubts {
     }
 
     pub(super) fn are_gone(&self) -> bool {
-        self.kinds.is_empty() && self.still_fields().is_empty() && self.fixed_choices().is_empty()
+        self.kinds.are_all_seen()
+            && self.still_fields().is_empty()
+            && self.fixed_choices().is_empty()
     }
 
     /// A line for each sort of thing that was never seen.
     pub(super) fn in_words(&self, idle_keys: &[String]) -> Vec<String> {
         let lists = [
             ("Fields that never changed", &self.still_fields()[..]),
-            ("Decisions never made", &self.kinds),
+            ("Decisions never made", &self.kinds.unseen()),
             ("Parts of a decision that were always the same", &self.fixed_choices()),
             ("Keys that never mattered", idle_keys),
         ];
@@ -77,7 +80,7 @@ impl Doubts {
     fn fixed_choices(&self) -> Vec<String> {
         let mut paths = outermost(self.choices.iter().filter(|it| it.1.is_some()).map(|it| it.0));
         let still = self.still_fields();
-        paths.retain(|path| !still.iter().any(|it| last_part(it, ".") == last_part(path, ".")));
+        paths.retain(|path| !still.iter().any(|it| last_part(it) == last_part(path)));
         let value = |path| text::abridged(self.choices[path].as_deref().unwrap_or_default(), 20);
         paths.iter().map(|path| format!("{path} = {}", value(path))).collect()
     }
@@ -95,13 +98,6 @@ fn outermost<'a>(paths: impl Iterator<Item = &'a String>) -> Vec<String> {
     kept
 }
 
-fn last_part<'a>(path: &'a str, joint: &str) -> &'a str {
-    path.rsplit(joint).next().unwrap_or(path)
-}
-
-fn holds_word(text: &str, word: &str) -> bool {
-    let is_letter = |sign: char| sign.is_alphanumeric() || sign == '_';
-    text.match_indices(word).any(|(at, _)| {
-        !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
-    })
+fn last_part(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
 }

@@ -1,5 +1,6 @@
 //! A search that is steered toward what is new, and that says what it never saw.
 
+mod declarations;
 mod doubts;
 mod explorer;
 mod idle_keys;
@@ -16,6 +17,7 @@ pub use report::Survey;
 
 use self::doubts::Doubts;
 use self::explorer::Explorer;
+use self::kinds::Kinds;
 use self::report::Way;
 use super::RandomPlay;
 use super::goal::Goal;
@@ -44,7 +46,7 @@ impl<G: Lesson> RandomPlay<G> {
         effort: usize,
         is_alive: &mut dyn FnMut(bool),
     ) -> Survey<G> {
-        let doubts = Doubts::new(kinds::of(any::type_name::<G::Decision>(), source));
+        let doubts = Doubts::new(Kinds::of(any::type_name::<G::Decision>(), source));
         let mut explorer = Explorer::new(self, doubts);
         while explorer.fault.is_none()
             && explorer.effort < if explorer.has_seen_all() { LEAST_EFFORT } else { effort }

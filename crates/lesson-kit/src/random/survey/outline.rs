@@ -161,7 +161,7 @@ impl Level {
 
 /// Moves past the word that began just before `at`, and returns its hash. Numbers that have the
 /// same size and the same first two digits are alike, or a counter would be new for ever.
-fn read_word(bytes: &[u8], at: &mut usize) -> u64 {
+pub(super) fn read_word(bytes: &[u8], at: &mut usize) -> u64 {
     let first = bytes[*at - 1];
     let (is_quoted, is_number) =
         (first == b'"' || first == b'\'', first == b'-' || first.is_ascii_digit());
