@@ -5,7 +5,7 @@ use std::path::Path;
 use checker::exit::Error;
 use lesson_kit::text;
 use parcel::Files;
-use toml::Table;
+use toml::{Table, Value};
 
 use super::workspace;
 use crate::catalog::Catalog;
@@ -73,20 +73,7 @@ impl Game {
             .find_map(type_in)
             .ok_or_else(|| unusable(&format!("`src` has no `{BEFORE_THE_TYPE}YourGame>`")))?;
 
-        let mut own = format!(
-            "[package]\nname = {package:?}\nedition = \"2024\"\npublish = false\n\n[dependencies]\n"
-        );
-        let dependencies =
-            manifest.get("dependencies").and_then(|it| it.as_table()).into_iter().flatten();
-        for (name, source) in
-            dependencies.filter(|(name, _)| !NOT_FOR_THE_GAME.contains(&name.as_str()))
-        {
-            own += &match shared.contains_key(name) {
-                true => format!("{name}.workspace = true\n"),
-                false => format!("{name} = {source}\n"),
-            };
-        }
-        files.insert("Cargo.toml".to_owned(), own.into());
+        files.insert("Cargo.toml".to_owned(), manifest_of_copy(package, &manifest, shared).into());
         let files =
             files.into_iter().map(|(path, bytes)| (format!("crates/{package}/{path}"), bytes));
         Ok(Self { path: format!("{}::{name}", package.replace('-', "_")), files: files.collect() })
@@ -97,6 +84,40 @@ impl Game {
     }
 }
 
+/// A project's manifest, for its copy in a pack. What is optional stays so.
+fn manifest_of_copy(package: &str, project: &Table, shared: &Table) -> String {
+    let entries = |table| project.get(table).and_then(Value::as_table).into_iter().flatten();
+    let mut text = format!("[package]\nname = {package:?}\nedition = \"2024\"\npublish = false\n");
+
+    text += "\n[features]\n";
+    for (name, parts) in entries("features") {
+        let parts = parts.as_array().into_iter().flatten().filter_map(Value::as_str);
+        let kept = Vec::from_iter(parts.filter(|part| is_for_the_game(part)));
+        text += &format!("{name:?} = {}\n", Value::from(kept));
+    }
+    text += "\n[dependencies]\n";
+    for (name, source) in entries("dependencies").filter(|(name, _)| is_for_the_game(name)) {
+        let source = if shared.contains_key(name) { inherited(source) } else { source.clone() };
+        text += &format!("{name} = {source}\n");
+    }
+    text
+}
+
+/// Takes a dependency's name, or a part of a feature such as `dep:lab` or `lab?/x11`.
+fn is_for_the_game(part: &str) -> bool {
+    let name = part.trim_start_matches("dep:").split(['?', '/']).next().unwrap_or_default();
+    !NOT_FOR_THE_GAME.contains(&name)
+}
+
+/// The workspace's dependency, with the two keys that Cargo lets a member add to one.
+fn inherited(source: &Value) -> Value {
+    let mut table = Table::from_iter([("workspace".to_owned(), true.into())]);
+    for key in ["optional", "features"] {
+        table.extend(source.get(key).map(|value| (key.to_owned(), value.clone())));
+    }
+    table.into()
+}
+
 /// A lesson's crate has its game at the top, whichever module defines it.
 fn public_path(type_name: &str) -> String {
     match type_name.split_once("::").zip(type_name.rsplit_once("::")) {
@@ -104,5 +125,37 @@ fn public_path(type_name: &str) -> String {
             format!("{package}::{name}")
         }
         _ => PADDLE.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_needs_no_more_and_no_less_than_its_project() {
+        let project = toml::toml! {
+            [features]
+            window = ["dep:lab", "lab?/x11", "dep:bevy"]
+
+            [dependencies]
+            bevy = { version = "0.19", default-features = false, optional = true }
+            lab = { path = "../course/lab", optional = true }
+            rand = "0.9"
+            serde = { version = "1.0", features = ["rc"] }
+        };
+        let shared = toml::toml! { bevy = "0.19.1" serde = "1.0.230" };
+        let mut copy: Table = manifest_of_copy("frog", &project, &shared).parse().unwrap();
+        copy.remove("package");
+        let expected = toml::toml! {
+            [features]
+            window = ["dep:bevy"]
+
+            [dependencies]
+            bevy = { workspace = true, optional = true }
+            rand = "0.9"
+            serde = { workspace = true, features = ["rc"] }
+        };
+        assert_eq!(copy, expected);
     }
 }
