@@ -3,10 +3,12 @@
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use lesson_kit::exercise::Tail;
+#[cfg(unix)]
+use nix::sys::signal::{Signal, killpg};
 
 use crate::exit::Error;
 
@@ -43,7 +45,8 @@ pub fn capture(command: &mut Command, excuse: &str) -> Result<Finished, Error> {
     finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()), Some(excuse), Duration::MAX)
 }
 
-/// The same, but a program that needs longer than `limit` is stopped.
+/// The same, but a program that needs longer than `limit` is stopped. That is by the clock, so it
+/// may be the fault of a busy machine, and must decide no verdict.
 pub fn capture_within(command: &mut Command, limit: Duration) -> Result<Finished, Error> {
     finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()), None, limit)
 }
@@ -75,9 +78,9 @@ fn see_out_within(
     excuse: Option<&str>,
     limit: Duration,
 ) -> Result<ExitStatus, Error> {
-    let status = wait(&mut child, excuse, limit);
-    stop(child);
-    status
+    let waited = wait(&mut child, excuse, limit);
+    let status = stop(child).map_err(Error::cannot("wait for a program"));
+    waited.and(status)
 }
 
 fn finish(command: &mut Command, excuse: Option<&str>, limit: Duration) -> Result<Finished, Error> {
@@ -97,15 +100,13 @@ fn start(command: &mut Command) -> Result<Child, Error> {
     command.spawn().map_err(Error::cannot(job))
 }
 
-fn wait(child: &mut Child, mut excuse: Option<&str>, limit: Duration) -> Result<ExitStatus, Error> {
+/// Until the program has ended, or its time is up.
+fn wait(child: &mut Child, mut excuse: Option<&str>, limit: Duration) -> Result<(), Error> {
     let started = Instant::now();
     loop {
         unless_interrupted()?;
-        if let Some(status) = child.try_wait().map_err(Error::cannot("wait for a program"))? {
-            return Ok(status);
-        }
-        if started.elapsed() > limit {
-            let _ = child.kill();
+        if !is_running(child) || started.elapsed() > limit {
+            return Ok(());
         }
         if let Some(excuse) = excuse.take_if(|_| started.elapsed() > GRACE) {
             anstream::eprintln!("{excuse}");
@@ -115,20 +116,32 @@ fn wait(child: &mut Child, mut excuse: Option<&str>, limit: Duration) -> Result<
     }
 }
 
-/// Ends a program and whatever it has started. A failure here means that they have gone already.
-fn stop(mut child: Child) {
-    // The whole group, or Cargo's compilers and an answer's own children would run on. On Windows,
-    // Ctrl+C reaches all that share the terminal.
+fn is_running(child: &mut Child) -> bool {
+    matches!(child.try_wait(), Ok(None))
+}
+
+/// Ends a program and whatever it has started, or Cargo's compilers and an answer's own children
+/// would run on. A kill that fails means that they have gone already.
+fn stop(mut child: Child) -> io::Result<ExitStatus> {
+    // On Windows, Ctrl+C has reached all that share the terminal.
     #[cfg(unix)]
-    let group = nix::unistd::Pid::from_raw(child.id().cast_signed());
-    #[cfg(unix)]
-    let _ = nix::sys::signal::killpg(group, nix::sys::signal::SIGTERM);
+    signal_group(&child, Signal::SIGTERM);
     let asked = Instant::now();
-    while asked.elapsed() < GRACE && matches!(child.try_wait(), Ok(None)) {
+    while asked.elapsed() < GRACE && is_running(&mut child) {
         thread::sleep(GLANCE);
     }
     #[cfg(unix)]
-    let _ = nix::sys::signal::killpg(group, nix::sys::signal::SIGKILL);
+    signal_group(&child, Signal::SIGKILL);
+    // `taskkill` finds the others by way of their parent, so it must come first.
+    if cfg!(windows) && is_running(&mut child) {
+        let tree = ["/F", "/T", "/PID", &child.id().to_string()];
+        let _ = Command::new("taskkill").args(tree).output();
+    }
     let _ = child.kill();
-    let _ = child.wait();
+    child.wait()
+}
+
+#[cfg(unix)]
+fn signal_group(child: &Child, signal: Signal) {
+    let _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), signal);
 }
