@@ -18,7 +18,7 @@ fn main() {
 "#;
 
 const CHILD: &str = r#"
-mod live { pub fn serve(_: ()) {} }
+mod live { pub fn serve(_: impl FnOnce()) {} }
 include!(env!("COURSE_LAB_MAIN"));
 "#;
 

@@ -10,7 +10,7 @@ use session::History;
 use crate::Program;
 use crate::link::{GLANCE, Link};
 use crate::listener::Shared;
-use crate::protocol::{Ask, Reply};
+use crate::protocol::{Ask, DIGESTS_AT_A_TIME, Reply};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -65,6 +65,9 @@ fn compare(old: &Earlier, new: &Program, wanted: &Weak<OnceLock<Change>>) -> Cha
         None
     };
     for tick in 0..=history.ticks {
+        if tick.is_multiple_of(DIGESTS_AT_A_TIME) {
+            before.iter().chain(&after).for_each(|link| link.ask(Ask::MoreDigests));
+        }
         let was = if old.barrier == Some(tick) { None } else { next_digest(&mut before) };
         let Some((was, is)) = was.and_then(|was| Some((was, next_digest(&mut after)?))) else {
             return Change::From(tick, None);

@@ -1,9 +1,12 @@
 //! One running child. Dropping the link ends it.
+//!
+//! The child keeps its own time, so the lab waits for as long as it lives. A slow start, such as
+//! under a virus scan, is never held against the student's code.
 
 use std::process::{Child, Stdio};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, thread};
 
 use session::{Card, Doing};
@@ -12,13 +15,12 @@ use crate::Program;
 use crate::listener::{Heard, Shared, listen};
 use crate::prints::Prints;
 use crate::protocol::{self, Ask, Reply};
-use crate::trouble::{LONGEST_SILENCE, Trouble};
+use crate::trouble::Trouble;
 
 /// How often a thread that has nothing else to do looks at a child.
 pub(crate) const GLANCE: Duration = Duration::from_millis(50);
-/// A longer gap between two looks counts as this long, so a laptop may sleep through a tick.
-const LONGEST_GAP: Duration = Duration::from_millis(500);
-const MOST_REPLIES_WAITING: usize = 1024;
+/// A dead child's output is read to its end, unless a program that it started keeps that open.
+const LOOKS_FOR_THE_END: u32 = 100;
 
 pub(crate) struct Link {
     child: Child,
@@ -26,15 +28,9 @@ pub(crate) struct Link {
     /// A Bevy resource must be `Sync`.
     replies: Mutex<Receiver<Reply>>,
     heard: Shared<Heard>,
-    silence: Silence,
+    looks_since_death: u32,
     /// Its file must outlive the child.
     _program: Program,
-}
-
-struct Silence {
-    length: Duration,
-    since_beat: u64,
-    last_look: Instant,
 }
 
 /// The games that a program has. It waits for the answer.
@@ -61,14 +57,14 @@ impl Link {
             to_send.iter().try_for_each(|ask| protocol::write(&mut input, &[], &ask))
         });
 
-        let (sender, replies) = mpsc::sync_channel(MOST_REPLIES_WAITING);
+        let (sender, replies) = mpsc::channel();
         let (heard, replies) = (Shared::default(), Mutex::new(replies));
         let hearing = heard.clone();
         prints.get().begin(Doing::Starting);
         thread::spawn(move || listen(output, &hearing, &prints, &sender));
 
-        let silence = Silence { length: Duration::ZERO, since_beat: 0, last_look: Instant::now() };
-        let link = Self { child, asks, replies, heard, silence, _program: program.clone() };
+        let link =
+            Self { child, asks, replies, heard, looks_since_death: 0, _program: program.clone() };
         link.ask(first);
         Ok(link)
     }
@@ -80,42 +76,25 @@ impl Link {
 
     /// The next reply, if it comes in time. Call it only while one is due.
     pub(crate) fn hear(&mut self, patience: Duration) -> Result<Option<Reply>, Trouble> {
-        match self.replies.get_mut().expect("it is never locked").recv_timeout(patience) {
-            Ok(reply) => {
-                self.silence.length = Duration::ZERO;
-                Ok(Some(reply))
-            }
-            Err(RecvTimeoutError::Timeout) if self.silence() < LONGEST_SILENCE => Ok(None),
-            Err(RecvTimeoutError::Timeout) => Err(self.end(Trouble::endless)),
-            Err(RecvTimeoutError::Disconnected) => Err(self.end(Trouble::garbled)),
-        }
-    }
-
-    fn silence(&mut self) -> Duration {
-        let (silence, beats) = (&mut self.silence, self.heard.get().beats);
-        let gap = std::mem::replace(&mut silence.last_look, Instant::now()).elapsed();
-        let has_spoken = std::mem::replace(&mut silence.since_beat, beats) != beats;
-        silence.length =
-            if has_spoken { Duration::ZERO } else { silence.length + gap.min(LONGEST_GAP) };
-        silence.length
-    }
-
-    /// Ends the child, and says why it had to end.
-    fn end(&mut self, if_alive: fn(Doing) -> Trouble) -> Trouble {
-        // A program's output closes a moment before the system has its status.
-        let waiting = Instant::now();
-        while matches!(self.child.try_wait(), Ok(None)) && waiting.elapsed() < GLANCE {
-            thread::sleep(Duration::from_millis(1));
-        }
-        let status = self.child.try_wait().ok().flatten();
-        let _ = self.child.kill();
-        // Its last prints are still on their way.
-        let _ = self.replies.get_mut().expect("it is never locked").recv_timeout(GLANCE);
-
+        let is_closed = match self.replies.get_mut().expect("never locked").recv_timeout(patience) {
+            Ok(reply) => return Ok(Some(reply)),
+            Err(why) => why == RecvTimeoutError::Disconnected,
+        };
         let heard = self.heard.get();
-        let last_words = String::from_utf8_lossy(&heard.last_words);
-        let status = status.filter(|_| !heard.is_garbled);
-        status.map_or(if_alive(heard.doing), |it| Trouble::death(heard.doing, it, &last_words))
+        if is_closed && heard.is_garbled {
+            return Err(Trouble::garbled(heard.doing));
+        }
+        match self.child.try_wait() {
+            Ok(Some(status)) if is_closed || self.looks_since_death >= LOOKS_FOR_THE_END => {
+                let last_words = String::from_utf8_lossy(&heard.last_words);
+                return Err(Trouble::death(heard.doing, status, &last_words));
+            }
+            Ok(Some(_)) => self.looks_since_death += 1,
+            // A program's output closes a moment before the system has its status.
+            _ if is_closed => thread::sleep(patience.min(Duration::from_millis(1))),
+            _ => {}
+        }
+        Ok(None)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads a child's output, and sorts it into replies, prints and what the child is doing.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::sync::mpsc::SyncSender;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use session::Doing;
@@ -19,8 +19,6 @@ pub(crate) struct Shared<T>(Arc<Mutex<T>>);
 #[derive(Default)]
 pub(crate) struct Heard {
     pub(crate) doing: Doing,
-    /// Counts its messages. Prints do not count, since an endless loop may print.
-    pub(crate) beats: u64,
     /// The end of what it has printed since its last message.
     pub(crate) last_words: Vec<u8>,
     /// It has sent something that is no message. It may then end, since nobody listens any more.
@@ -44,7 +42,7 @@ pub(crate) fn listen(
     output: impl Read,
     heard: &Shared<Heard>,
     prints: &Shared<Prints>,
-    replies: &SyncSender<Reply>,
+    replies: &Sender<Reply>,
 ) -> io::Result<()> {
     let (mut output, mut bite) = (BufReader::new(output), Vec::new());
     while output.by_ref().take(LARGEST_BITE).read_until(MARK, &mut bite)? > 0 {
@@ -77,7 +75,6 @@ impl Heard {
     }
 
     fn note(&mut self, said: &Said) {
-        self.beats += 1;
         self.last_words.clear();
         if let Said::Doing(doing) = said {
             self.doing = *doing;

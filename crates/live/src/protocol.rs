@@ -15,12 +15,18 @@ use session::{
 
 /// Comes before each of the child's messages. No text in UTF-8 has this byte.
 pub(crate) const MARK: u8 = 0xff;
-/// The child ends with this code when it finds that it is too large.
+/// The child watches itself, and ends with one of these codes when it is past a limit.
 pub(crate) const TOO_LARGE: i32 = 86;
+pub(crate) const WORKED_TOO_LONG: i32 = 87;
+pub(crate) const WAITED_TOO_LONG: i32 = 88;
 pub(crate) const MOST_MEGABYTES: usize = 600;
+/// The processor time that one tick, key or picture may take.
+pub(crate) const STEP_LIMIT: Duration = Duration::from_secs(5);
+/// The child sends this many digests, and then waits to be asked for more.
+pub(crate) const DIGESTS_AT_A_TIME: u32 = 1024;
 const LARGEST_MESSAGE: u32 = 256 << 20;
 
-/// Each gets one reply, except for `Digests`.
+/// Each gets one reply, except for the digests.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Ask {
     Cards,
@@ -32,6 +38,7 @@ pub(crate) enum Ask {
     Saved,
     /// Plays it from the start, with a reply for the start and for each tick.
     Digests(History),
+    MoreDigests,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,21 +86,27 @@ pub(crate) struct Pulse {
     pub(crate) glides: bool,
 }
 
-/// Writes `prefix`, the message's length and the message, in one piece.
+/// Writes `prefix`, the message's length, its complement and the message, in one piece. With the
+/// complement, stray bytes are not taken for a long message that is yet to come.
 pub(crate) fn write(
     to: &mut impl Write,
     prefix: &[u8],
     message: &impl Serialize,
 ) -> io::Result<()> {
     let body = postcard::to_stdvec(message).map_err(io::Error::other)?;
-    to.write_all(&[prefix, &(body.len() as u32).to_le_bytes(), &body].concat())?;
+    let length = body.len() as u32;
+    to.write_all(&[prefix, &length.to_le_bytes(), &(!length).to_le_bytes(), &body].concat())?;
     to.flush()
 }
 
 pub(crate) fn read<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
-    let (mut length, mut body) = ([0; 4], Vec::new());
-    from.read_exact(&mut length)?;
-    let mut rest = from.take(u32::from_le_bytes(length).min(LARGEST_MESSAGE).into());
+    let (mut head, mut body) = ([[0; 4]; 2], Vec::new());
+    from.read_exact(head.as_flattened_mut())?;
+    let [length, complement] = head.map(u32::from_le_bytes);
+    if complement != !length || length > LARGEST_MESSAGE {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
+    let mut rest = from.take(length.into());
     rest.read_to_end(&mut body)?;
     if rest.limit() > 0 {
         return Err(io::ErrorKind::UnexpectedEof.into());

@@ -2,15 +2,11 @@
 
 use std::fmt;
 use std::process::ExitStatus;
-use std::time::Duration;
 
 use lesson_kit::exercise::Death;
 use session::Doing;
 
-use crate::protocol::{MOST_MEGABYTES, TOO_LARGE};
-
-/// One tick, key or picture may take this long.
-pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+use crate::protocol::{MOST_MEGABYTES, STEP_LIMIT, TOO_LARGE, WAITED_TOO_LONG, WORKED_TOO_LONG};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {
@@ -19,14 +15,6 @@ pub struct Trouble {
 }
 
 impl Trouble {
-    pub(crate) fn endless(doing: Doing) -> Self {
-        let seconds = LONGEST_SILENCE.as_secs();
-        Self {
-            doing,
-            what: format!("did not finish in {seconds} seconds. Is there an endless loop?"),
-        }
-    }
-
     pub(crate) fn garbled(doing: Doing) -> Self {
         Self { doing, what: "printed bytes that are not text.".to_owned() }
     }
@@ -36,21 +24,24 @@ impl Trouble {
     }
 
     pub(crate) fn death(doing: Doing, status: ExitStatus, last_words: &str) -> Self {
-        let death = match status.code() {
-            Some(TOO_LARGE) => Death::OutOfMemory,
-            _ => Death::of(status, last_words).0,
-        };
-        let what = match death {
-            Death::StackOverflow => {
-                "filled the stack. Does a function call itself without end?".to_owned()
+        let what = match (status.code(), Death::of(status, last_words).0) {
+            (Some(WORKED_TOO_LONG), _) => format!(
+                "did not finish in {} seconds of work. Is there an endless loop?",
+                STEP_LIMIT.as_secs()
+            ),
+            (Some(WAITED_TOO_LONG), _) => {
+                "waited and did not finish. Does it sleep, or wait for a lock or for input?".into()
             }
-            Death::OutOfMemory => format!(
+            (Some(TOO_LARGE), _) | (_, Death::OutOfMemory) => format!(
                 "wanted more than {MOST_MEGABYTES} MB of memory. Does a collection grow without end?"
             ),
-            Death::Exit => {
+            (_, Death::StackOverflow) => {
+                "filled the stack. Does a function call itself without end?".to_owned()
+            }
+            (_, Death::Exit) => {
                 format!("ended its program ({status}). Does it call `std::process::exit`?")
             }
-            Death::Abort => format!("aborted, or the system killed it ({status})."),
+            (_, Death::Abort) => format!("aborted, or the system killed it ({status})."),
         };
         Self { doing, what }
     }

@@ -50,7 +50,9 @@ pub fn serve<G: Lesson>(random_play: fn() -> RandomPlay<G>) -> ExitCode {
         };
         return exercise::run(&OWN_GAME, check, random_play);
     }
-    let mut catalog = Catalog::default();
-    catalog.add_own::<G>(env::current_dir().unwrap_or_default().join("replays"));
-    live::serve(catalog)
+    live::serve(|| {
+        let mut catalog = Catalog::default();
+        catalog.add_own::<G>(env::current_dir().unwrap_or_default().join("replays"));
+        catalog
+    })
 }

@@ -11,6 +11,7 @@ fn each_way_of_not_finishing_is_named_with_and_without_course() {
         ("body.order[9] == target", "panicked at crates/snake/exercises/crashes.rs:", "Hint 1"),
         ("loop { println!(\"again\") }", "endless loop?\nIt was working on this example: ", "loop"),
         ("let _held = std::io::stdout().lock(); loop {}", "endless loop?", "each loop"),
+        ("loop { std::thread::park() }", "it waited and did not finish", "Take out each `sleep`"),
         (
             "!crashes(board, body, target, std::hint::black_box(grows)) ^ crashes(board, body, target, true)",
             "filled the stack",
@@ -27,6 +28,15 @@ fn each_way_of_not_finishing_is_named_with_and_without_course() {
         student.run("hint").assert(0, &[nudge]);
         student.cargo_test().assert(1, &["snake/crashes: not yet", phrase]);
     }
+}
+
+#[test]
+fn time_without_the_processor_is_not_taken_for_a_loop() {
+    let student = Student::with_source();
+    let nap = "std::thread::sleep(std::time::Duration::from_secs(5))";
+    let once = "static ONCE: std::sync::Once = std::sync::Once::new();";
+    student.answer(&format!("{once} ONCE.call_once(|| {nap}); {RIGHT}"));
+    student.run("check crashes").assert(0, &["snake/crashes: passed"]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod proof;
 mod quiz;
 mod run;
 mod simulation;
+mod stopwatch;
 mod tail;
 mod task;
 mod watchdog;
@@ -41,7 +42,9 @@ pub use proof::Proof;
 pub use quiz::{Quiz, every_list, every_subset};
 pub use run::run;
 #[doc(hidden)]
+pub use stopwatch::{LOOK_INTERVAL, Overrun, Stopwatch};
+#[doc(hidden)]
 pub use tail::Tail;
 pub use task::{Exercise, Kind};
 #[doc(hidden)]
-pub use watchdog::{STACK_BYTES, WEIGH_EVERY, megabytes_in_use};
+pub use watchdog::{STACK_BYTES, megabytes_in_use};

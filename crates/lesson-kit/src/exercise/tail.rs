@@ -3,10 +3,12 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
 
-/// A pipe stays open for as long as anything that the program started lives on.
-const WAIT_FOR_THE_END: Duration = Duration::from_secs(1);
+use super::LOOK_INTERVAL;
+
+/// A pipe stays open for as long as anything that the program started lives on. So the wait for
+/// its end is limited. It is counted in looks, each of which gives the reading thread a turn too.
+const LOOKS_FOR_THE_END: u32 = 200;
 
 /// The end of what another program prints. It may print without end, so the rest is discarded.
 pub struct Tail {
@@ -36,7 +38,10 @@ impl Tail {
 
     /// What was kept. Ask for it when the program has ended.
     pub fn text(self) -> String {
-        let _ = self.closed.recv_timeout(WAIT_FOR_THE_END);
+        for _ in 0..LOOKS_FOR_THE_END {
+            // It returns at once if the pipe has closed.
+            let _ = self.closed.recv_timeout(LOOK_INTERVAL);
+        }
         String::from_utf8_lossy(self.kept.bytes().make_contiguous()).into_owned()
     }
 }

@@ -1,46 +1,33 @@
 //! Runs a check on a thread of its own, so that an answer which never ends can be left behind.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
+use std::{mem, thread};
 
 use super::check::{NO_PANIC, PANIC_HINT, failure};
-use super::{Check, Failure, Judgement};
+use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch};
 use crate::panics;
 
-/// Time is counted in looks, so a laptop that sleeps through a check does not fail it.
-const LOOK_EVERY: Duration = Duration::from_millis(100);
-const LOOKS_FOR_A_STEP: u32 = 30;
-const LOOKS_FOR_A_SEARCH: u32 = 150;
-const LOOKS_IN_ALL: u32 = 600;
+/// These three are processor time.
+const STEP_LIMIT: Duration = Duration::from_secs(3);
+const SEARCH_LIMIT: Duration = Duration::from_secs(15);
+const CHECK_LIMIT: Duration = Duration::from_secs(60);
 /// The stack that a student's code runs on.
 pub const STACK_BYTES: usize = 16 << 20;
-
-/// A program can fill a few megabytes each millisecond.
-pub const WEIGH_EVERY: Duration = Duration::from_millis(5);
 const MOST_MEGABYTES: usize = 300;
+const WAITING_HINT: &str = "Your code is called with all that it needs, and should return at once. \
+    Take out each `sleep`, and each wait for a lock, a thread or input.";
 
 pub(super) type Steps = Box<dyn FnOnce(&mut Check) + Send>;
 
 /// Takes the steps, within the limits on time.
 pub(super) fn judge(steps: Steps) -> Judgement {
-    within_time(&Check::default(), steps)
+    watch(steps, || false)
 }
 
 /// Keeps to the limit on memory too. That counts the whole process, which must then end at once.
 pub(super) fn judge_within_memory(steps: Steps) -> Judgement {
-    let (check, (sender, judgements)) = (Check::default(), mpsc::channel());
-    let timed = check.clone();
-    thread::spawn(move || sender.send(within_time(&timed, steps)).is_ok());
-    loop {
-        match judgements.recv_timeout(WEIGH_EVERY) {
-            Err(RecvTimeoutError::Timeout) if megabytes_in_use() > MOST_MEGABYTES => {
-                return stopped(&check, out_of_memory());
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            ended => return ended.expect("the timed thread should give a judgement"),
-        }
-    }
+    watch(steps, || megabytes_in_use() > MOST_MEGABYTES)
 }
 
 /// By this whole process.
@@ -48,34 +35,22 @@ pub fn megabytes_in_use() -> usize {
     memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem / 1_000_000)
 }
 
-fn within_time(check: &Check, steps: Steps) -> Judgement {
-    let (mut working, (alive, ended)) = (check.clone(), mpsc::channel::<()>());
-    let work = move || {
-        let _alive = alive;
-        if let Err(panic) = panics::catch(|| steps(&mut working)) {
-            working.conclude(NO_PANIC, PANIC_HINT, Err(panic));
+fn watch(steps: Steps, is_too_large: fn() -> bool) -> Judgement {
+    let check = Check::default();
+    let ended = start(check.clone(), steps);
+    let (mut whole, mut step) = (Stopwatch::start(CHECK_LIMIT), Stopwatch::start(STEP_LIMIT));
+    let mut timed_step = (0, false);
+    while ended.recv_timeout(LOOK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        let this_step @ (_, is_searching) = progress_of(&check);
+        if mem::replace(&mut timed_step, this_step) != this_step {
+            step = Stopwatch::start(if is_searching { SEARCH_LIMIT } else { STEP_LIMIT });
         }
-    };
-    let thread = thread::Builder::new().name("your answer".to_owned()).stack_size(STACK_BYTES);
-    thread.spawn(work).expect("a thread should start");
-
-    let (mut looks, mut idle_looks, mut beats) = (0, 0, 0);
-    while ended.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-        let card = check.card();
-        looks += 1;
-        idle_looks = if card.beats == beats { idle_looks + 1 } else { 0 };
-        beats = card.beats;
-        let patience = if card.is_searching { LOOKS_FOR_A_SEARCH } else { LOOKS_FOR_A_STEP };
-        if idle_looks >= patience {
-            drop(card);
-            return stopped(check, out_of_time());
-        }
-        if looks >= LOOKS_IN_ALL {
-            let says = "The whole check takes under a minute.";
-            let details = "It was stopped after a minute. Your code does end, but too slowly.";
-            let failure =
-                failure(says, "Try a smaller board, or do less in a tick.", details.into());
-            return card.judgement.clone().unwrap_or(Judgement::Failed(failure));
+        if is_too_large() {
+            return stopped(&check, out_of_memory());
+        } else if let Some(overrun) = step.look() {
+            return stopped(&check, unfinished(overrun));
+        } else if let Some(overrun) = whole.look() {
+            return check.card().judgement.clone().unwrap_or(Judgement::Failed(too_slow(overrun)));
         }
     }
     let card = check.card();
@@ -84,12 +59,47 @@ fn within_time(check: &Check, steps: Steps) -> Judgement {
     card.judgement.clone().unwrap_or(passed)
 }
 
-fn out_of_time() -> Failure {
-    failure(
-        "Your code finishes.",
-        "Look at each loop. What changes on every pass, so that it must end?",
-        "Your code was stopped, because it did not finish. Is there an endless loop?".to_owned(),
-    )
+/// The channel closes when the steps have ended.
+fn start(mut check: Check, steps: Steps) -> Receiver<()> {
+    let (alive, ended) = mpsc::channel();
+    let work = move || {
+        let _alive = alive;
+        if let Err(panic) = panics::catch(|| steps(&mut check)) {
+            check.conclude(NO_PANIC, PANIC_HINT, Err(panic));
+        }
+    };
+    let thread = thread::Builder::new().name("your answer".to_owned()).stack_size(STACK_BYTES);
+    thread.spawn(work).expect("a thread should start");
+    ended
+}
+
+fn progress_of(check: &Check) -> (u64, bool) {
+    let card = check.card();
+    (card.beats, card.is_searching)
+}
+
+fn unfinished(overrun: Overrun) -> Failure {
+    let (hint, why) = match overrun {
+        Overrun::Working => (
+            "Look at each loop. What changes on every pass, so that it must end?",
+            "it did not finish. Is there an endless loop?",
+        ),
+        Overrun::Waiting => (
+            WAITING_HINT,
+            "it waited and did not finish. Does it sleep, or wait for a lock or for input?",
+        ),
+    };
+    failure("Your code finishes.", hint, format!("Your code was stopped, because {why}"))
+}
+
+fn too_slow(overrun: Overrun) -> Failure {
+    let (hint, spent) = match overrun {
+        Overrun::Working => ("Try a smaller board, or do less in a tick.", "work"),
+        Overrun::Waiting => (WAITING_HINT, "waiting"),
+    };
+    let details =
+        format!("It was stopped after a minute of {spent}. Your code does end, but too slowly.");
+    failure("The whole check takes under a minute.", hint, details)
 }
 
 pub(super) fn out_of_memory() -> Failure {

@@ -1,41 +1,14 @@
-//! The child's end of its pipes, and the two things that end it: the lab going, and its own size.
+//! The child's end of its pipes. It ends when the lab goes.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::thread::{self, Thread};
-use std::{io, process};
+use std::{io, thread};
 
-use lesson_kit::exercise::{WEIGH_EVERY, megabytes_in_use};
 use session::Doing;
 
-use crate::protocol::{self, Ask, MARK, MOST_MEGABYTES, Reply, Said, TOO_LARGE};
+use super::watchdog::{end, untimed};
+use crate::protocol::{self, Ask, MARK, Reply, Said};
 
-static IS_WORKING: AtomicBool = AtomicBool::new(false);
-
-#[expect(
-    clippy::disallowed_methods,
-    reason = "a student's loop may never return, and the lab has the history"
-)]
-fn end(code: i32) -> ! {
-    process::exit(code)
-}
-
-fn keep_weighing() {
-    loop {
-        thread::sleep(WEIGH_EVERY);
-        if megabytes_in_use() > MOST_MEGABYTES {
-            end(TOO_LARGE);
-        }
-        if !IS_WORKING.load(Ordering::SeqCst) {
-            thread::park();
-        }
-    }
-}
-
-pub(super) struct Asks {
-    asks: Receiver<Ask>,
-    weigher: Thread,
-}
+pub(super) struct Asks(Receiver<Ask>);
 
 impl Asks {
     pub(super) fn listen() -> Self {
@@ -46,24 +19,22 @@ impl Asks {
             while protocol::read(&mut input).is_ok_and(|ask| sender.send(ask).is_ok()) {}
             end(0)
         });
-        Self { asks, weigher: thread::spawn(keep_weighing).thread().clone() }
+        Self(asks)
     }
 
     pub(super) fn waiting(&self) -> Option<Ask> {
-        self.asks.try_recv().ok()
+        self.0.try_recv().ok()
     }
 
     pub(super) fn wait(&self) -> Ask {
-        IS_WORKING.store(false, Ordering::SeqCst);
-        let ask = self.asks.recv().unwrap_or_else(|_| end(0));
-        IS_WORKING.store(true, Ordering::SeqCst);
-        self.weigher.unpark();
-        ask
+        untimed(|| self.0.recv()).unwrap_or_else(|_| end(0))
     }
 }
 
 fn say(said: &Said) {
-    if protocol::write(&mut io::stdout().lock(), &[MARK], said).is_err() {
+    // The wait for this lock is timed, since the student's code may hold it.
+    let mut output = io::stdout().lock();
+    if untimed(|| protocol::write(&mut output, &[MARK], said)).is_err() {
         end(0);
     }
 }

@@ -2,6 +2,7 @@
 
 mod line;
 mod player;
+mod watchdog;
 
 use std::{process, thread};
 
@@ -11,25 +12,28 @@ use session::{Catalog, Doing, History, Opening, Order, Place, Position, Session}
 
 use self::line::{Asks, announce, reply};
 use self::player::Player;
-use crate::protocol::{Ask, Reply};
+use crate::protocol::{Ask, DIGESTS_AT_A_TIME, Reply};
 
-/// The whole of the child's `main`.
-pub fn serve(catalog: Catalog) -> ! {
+/// The whole of the child's `main`. Making the catalog runs the student's code, so it is done here.
+pub fn serve(catalog: impl FnOnce() -> Catalog + Send + 'static) -> ! {
+    watchdog::start();
     let asks = Asks::listen();
     let worker = thread::Builder::new().name("your code".to_owned()).stack_size(STACK_BYTES);
-    let worker = worker.spawn(move || work(&catalog, &asks)).expect("a thread should start");
-    if worker.join().is_err() {
-        process::abort();
-    }
-    loop {
-        thread::park(); // until the lab has read the last reply
-    }
+    let worker = worker.spawn(move || {
+        work(&catalog(), &asks);
+        loop {
+            asks.wait(); // until the lab has read the last reply
+        }
+    });
+    // It ends only by a panic.
+    let _ = worker.expect("a thread should start").join();
+    process::abort()
 }
 
 fn work(catalog: &Catalog, asks: &Asks) {
     let done = match asks.wait() {
         Ask::Cards => return reply(Reply::Cards(catalog.cards.clone())),
-        Ask::Digests(history) => send_digests(catalog, history),
+        Ask::Digests(history) => send_digests(catalog, history, asks),
         Ask::Open(opening) => catalog
             .prepare(&opening)
             .map(|it| Player::new(it.session, false).play(Vec::new(), asks)),
@@ -73,10 +77,13 @@ fn take_over(
     Ok((session, losses))
 }
 
-fn send_digests(catalog: &Catalog, history: History) -> Result<(), String> {
+fn send_digests(catalog: &Catalog, history: History, asks: &Asks) -> Result<(), String> {
     let ticks = history.ticks;
     let (mut session, _) = take_over(catalog, history, Position::default())?;
     for tick in 0..=ticks {
+        if tick.is_multiple_of(DIGESTS_AT_A_TIME) {
+            asks.wait();
+        }
         session.obey(Order::Jump(tick));
         while session.handover().is_jumping() {
             session.catch_up();

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 use std::process::Command;
-use std::{env, fmt, process};
+use std::time::Duration;
+use std::{env, fmt, process, thread};
 
 use lesson_kit::Simulation;
 use live::Program;
@@ -13,6 +14,7 @@ use state_core::{Fate, Game, Input, Latest, Law};
 const EDIT: &str = "COUNTER_EDIT";
 /// Each edit that goes wrong does so on the tick that takes the count past this.
 pub(crate) const BRINK: i64 = 6;
+const PAST_EVERY_LIMIT: Duration = Duration::from_secs(13);
 
 pub(crate) fn program(edit: &'static str) -> Program {
     Program::new(move || {
@@ -27,12 +29,20 @@ pub(crate) fn program(edit: &'static str) -> Program {
 #[test]
 #[ignore = "the other tests start it"]
 fn child() {
-    let mut catalog = Catalog::default();
-    catalog.add::<catch::Catch>();
-    catalog.add::<mastery::Life>();
-    catalog.add::<Counter>();
     assert!(env::var(EDIT).is_ok(), "this is not a test of its own");
-    live::serve(catalog)
+    if is("is scanned for viruses") {
+        thread::sleep(PAST_EVERY_LIMIT);
+    }
+    live::serve(|| {
+        while is("never starts") {
+            thread::park();
+        }
+        let mut catalog = Catalog::default();
+        catalog.add::<catch::Catch>();
+        catalog.add::<mastery::Life>();
+        catalog.add::<Counter>();
+        catalog
+    })
 }
 
 fn is(edit: &str) -> bool {
@@ -136,6 +146,15 @@ fn go_wrong() {
         "loops" => loop {
             println!("round and round");
         },
+        "reads its input" => drop(std::io::stdin().read_line(&mut String::new())),
+        "sleeps in a loop" => loop {
+            thread::sleep(Duration::from_millis(20));
+        },
+        "gets no processor" => {
+            let seconds = PAST_EVERY_LIMIT.as_secs();
+            let script = format!("kill -STOP $PPID; sleep {seconds}; kill -CONT $PPID");
+            Command::new("sh").args(["-c", &script]).status().expect("there is a shell");
+        }
         "hoards" => loop {
             hoard.push(vec![1u8; 1 << 20]);
         },
@@ -144,7 +163,7 @@ fn go_wrong() {
         "aborts" => process::abort(),
         "floods" => (0..100_000).for_each(|line| println!("{line} {}", "é".repeat(line % 300))),
         "garbles" => {
-            std::io::stdout().write_all(b"\xff\x01\0\0\0\x77\n").expect("it has an output");
+            std::io::stdout().write_all(b"\xff\0\x10\0\0\x77\n").expect("it has an output");
         }
         _ => {}
     }

@@ -134,3 +134,9 @@ fn a_program_lists_its_games() {
     let names = Vec::from_iter(live::cards_of(&program("")).unwrap().iter().map(|card| card.name));
     assert_eq!(names, ["catch", "life", "simulation"]);
 }
+
+#[test]
+fn a_long_history_is_compared_to_its_end() {
+    let mut lab = Lab::at("", "tick*2500 up tick", 1);
+    assert_eq!(lab.save("jumps higher").change(), Change::From(2501, Some("count".to_owned())));
+}

@@ -4,6 +4,7 @@ use live::{Change, Printed};
 use session::Order::{Jump, Step, Tick};
 use session::{Opening, Playable, Run};
 
+use crate::counter::program;
 use crate::lab::{DOWN, Lab, UP};
 
 fn assert_survives(edit: &'static str, words: &str) -> Vec<(u32, Printed)> {
@@ -30,6 +31,36 @@ fn assert_survives(edit: &'static str, words: &str) -> Vec<(u32, Printed)> {
 fn an_endless_loop_that_prints() {
     let (tick, printed) = assert_survives("loops", "Is there an endless loop?").remove(0);
     assert_eq!((tick, printed.lines.len(), printed.lines[0].as_str()), (7, 20, "round and round"));
+}
+
+#[test]
+fn code_that_waits_for_ever_is_told_so() {
+    assert_survives("reads its input", "waited and did not finish");
+}
+
+#[test]
+fn a_loop_that_sleeps_is_waiting_too() {
+    assert_survives("sleeps in a loop", "waited and did not finish");
+}
+
+#[test]
+fn code_is_watched_before_its_game_is_open() {
+    let trouble = live::cards_of(&program("never starts")).err().unwrap().to_string();
+    assert!(trouble.starts_with("At the start: your code waited"), "{trouble}");
+}
+
+#[test]
+fn a_slow_start_is_not_held_against_the_code() {
+    let lab = Lab::at("is scanned for viruses", "tick*10", 9);
+    assert_eq!((lab.shown(), lab.trouble()), ((9, 10, "9"), String::new()));
+}
+
+#[cfg(unix)]
+#[test]
+fn nor_is_time_in_which_it_cannot_run() {
+    let mut lab = Lab::at("gets no processor", "tick*5", 5);
+    lab.orders(&[Step, Step]);
+    assert_eq!((lab.shown(), lab.trouble()), ((7, 7, "7"), String::new()));
 }
 
 #[test]
