@@ -92,6 +92,7 @@ impl Marked {
     }
 
     pub fn take(&mut self, judgement: Judgement, warnings: &str, remarks: &str) {
+        let judgement = self.exercise.verdict_on(&self.answer, judgement);
         match judgement {
             Judgement::Passed { .. } => {
                 (self.status, self.message) =
@@ -134,7 +135,12 @@ impl Marked {
 
 /// The harness's judgement, and its remarks on what was printed and on the student's own tests.
 pub fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Error> {
-    Ok(judgement_in(child::capture(&mut harness(root, program), "Still checking...")?))
+    let finished = child::capture(&mut harness(root, program), "Still checking...")?;
+    // One answer's fate must not cost a report all the others.
+    Ok(judgement_in(finished).unwrap_or_else(|details| {
+        let says = "The check runs to its end.".to_owned();
+        (Judgement::Failed(Failure { says, details, ..Failure::default() }), String::new())
+    }))
 }
 
 pub fn harness(root: &Path, program: &Path) -> Command {
@@ -143,18 +149,14 @@ pub fn harness(root: &Path, program: &Path) -> Command {
     harness
 }
 
-pub fn judgement_in(Finished { status, stdout, stderr }: Finished) -> (Judgement, String) {
+/// The error says how a harness ended that gave none.
+pub fn judgement_in(finished: Finished) -> Result<(Judgement, String), String> {
+    let Finished { status, stdout, stderr } = finished;
     let last_line = stdout.lines().last().unwrap_or_default();
     let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
     match judgement {
-        Some(judgement) => (judgement, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
-        // One answer's fate must not cost a report all the others.
-        None => {
-            let says = "The check runs to its end.".to_owned();
-            let details = format!("The check ended with no verdict ({status}).\n{stderr}");
-            let failure = Failure { says, details, is_endless: true, ..Failure::default() };
-            (Judgement::Failed(failure), String::new())
-        }
+        Some(it) => Ok((it, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned())),
+        None => Err(format!("The check ended with no verdict ({status}).\n{stderr}")),
     }
 }
 

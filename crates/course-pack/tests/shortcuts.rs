@@ -1,4 +1,4 @@
-//! Which answers a report marks as calling the library's own.
+//! Which answers count as calling the library's own, and so do not pass.
 
 use course_pack::checks::EXERCISES;
 use course_pack::checks::snake::crashes::EXERCISE as CRASHES;
@@ -26,6 +26,7 @@ fn a_name_of_the_students_own_is_not_the_librarys() {
         ("write-a-law", "use state_core::paddle::Paddle; fn laws(_: &Paddle) {}"),
         ("crashes", "#[test] fn agrees() { if true { f('}'); } snake::rules::crashes(); }"),
         ("crashes", "#[cfg(test)] mod tests { use snake::rules; }"),
+        ("crashes", "use snake::{Body, rules}; #[test] fn agrees() { rules::crashes(); }"),
     ] {
         assert!(!calls_library(name, answer), "{name}: {answer}");
     }
@@ -35,13 +36,17 @@ fn a_name_of_the_students_own_is_not_the_librarys() {
 fn the_librarys_answer_is_found_however_it_is_imported() {
     for (name, answer) in [
         ("simulation", "pub struct MyGame(mastery::Life);"),
-        ("simulation", "use state_core::{Game, paddle::{Side, Paddle as Bat}};"),
+        ("simulation", "use state_core::{Game, paddle::{Side, Paddle as Bat}}; struct A(Bat);"),
         ("simulation", "use mastery::*; pub struct MyGame(Life);"),
         ("next-generation", "fn f() { ::mastery::rules::next_generation(grid) }"),
-        ("scan", "use tictactoe_tracker::{Board, scan};"),
+        ("scan", "pub use tictactoe_tracker::{Board, scan};"),
+        ("crashes", "pub(crate) use snake::rules::*;"),
+        ("crashes", "extern crate snake as s; fn f() { s::rules::crashes() }"),
+        ("crashes", "use snake::rules; mod inner { fn f() { super::rules::crashes() } }"),
+        ("crashes", "fn f() -> impl Sized + use<> { snake::rules::crashes() }"),
         ("crashes", "use snake as s; fn f() { 0..s::rules::crashes() }"),
-        ("crashes", "use snake::{self as s}; use s::rules::*;"),
-        ("crashes", "use std::*; use snake::*; use state_core::*; use rules::crashes as theirs;"),
+        ("crashes", "use snake::{self as s}; use s::rules::*; fn f() { plan() }"),
+        ("crashes", "use std::*; use snake::*; use state_core::*; use rules::crashes as it; it()"),
         ("crashes", "fn f() { rules::crashes() } use snake::*;"),
         ("crashes", "fn f() { (<snake::Snake>::default().rules.crashes)() }"),
         ("crashes", "#[test] fn t() { f('{'); } fn f() { snake::rules::crashes() }"),

@@ -14,8 +14,9 @@ use super::forge::{Forge, Made, Unmade, name_of};
 use super::verdict::{Ending, Verdict};
 use crate::hand_ins::Answer;
 
-/// A check stops itself after a minute. This is for an answer that prevents that.
-const TIME_TO_RUN: Duration = Duration::from_secs(90);
+/// A check stops itself, by processor time. This is for an answer that prevents that. The clock
+/// cannot tell such an answer from a busy machine, so it gives no verdict.
+const TIME_TO_RUN: Duration = Duration::from_secs(300);
 
 pub(super) struct Bench<'a> {
     pub(super) forge: Forge<'a>,
@@ -79,27 +80,34 @@ impl Bench<'_> {
     fn run(&self, program: &Path, compiled: &Compiled) -> Result<Verdict, Error> {
         let mut harness = marking::harness(&compiled.folder, program);
         harness.arg(name_of(&compiled.folder)).env(Judgement::SEED_VARIABLE, self.seed.to_string());
-        let (judgement, remarks) =
-            marking::judgement_in(child::capture_within(&mut harness, TIME_TO_RUN)?);
-        let ending = match &judgement {
-            Judgement::Passed { .. } => Ending::Passed,
-            Judgement::Failed(failure) if failure.is_endless => Ending::Stopped,
-            _ => Ending::Wrong,
+        let finished = child::capture_within(&mut harness, TIME_TO_RUN)?;
+        let (judgement, remarks) = match marking::judgement_in(finished) {
+            Ok(judged) => judged,
+            Err(message) => return Ok(self.not_judged(message)),
         };
-        let mut marked = self.blank();
+        let mut marked = Marked { answer: compiled.answer.text.clone(), ..self.blank() };
         marked.take(judgement, &compiled.library.warnings, &remarks);
+        let ending = match &marked.failure {
+            None => Ending::Passed,
+            Some(failure) if failure.is_endless => Ending::Stopped,
+            Some(_) => Ending::Wrong,
+        };
         Ok(Verdict::of(marked, ending))
     }
 
     fn without_a_program(&self, why: Unmade) -> Verdict {
-        let mut marked = self.blank();
         match why {
             Unmade::Faulty(errors) => {
+                let mut marked = self.blank();
                 marked.fail_to_compile(&errors);
                 Verdict::of(marked, Ending::DoesNotCompile)
             }
-            Unmade::GaveUp(message) => Verdict::of(Marked { message, ..marked }, Ending::NotJudged),
+            Unmade::GaveUp(message) => self.not_judged(message),
         }
+    }
+
+    fn not_judged(&self, message: String) -> Verdict {
+        Verdict::of(Marked { message, ..self.blank() }, Ending::NotJudged)
     }
 
     fn blank(&self) -> Marked {

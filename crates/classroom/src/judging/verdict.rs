@@ -23,7 +23,7 @@ pub(crate) enum Ending {
     NotUtf8,
     /// It ran out of time or memory, or ended the program.
     Stopped,
-    /// The compiler gave out, and the cause may not be in the answer.
+    /// The compiler or the check gave out, and the cause may not be in the answer.
     NotJudged,
 }
 

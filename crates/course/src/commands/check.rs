@@ -81,8 +81,6 @@ fn write_verdict(out: &mut impl Write, checkout: &Checkout, marked: &Marked) -> 
             write_how_to_watch(out, checkout, marked, recording)?;
         }
         writeln!(out, "For a hint:   cargo course hint {id}\n")?;
-    } else if marked.status == Progress::Passed && marked.exercise.calls_library(&marked.answer) {
-        writeln!(out, "It seems to call the library's own answer, and a report will say so.\n")?;
     } else if marked.status == Progress::Passed
         && let Some(game) = checkout.syllabus().name_in_lab(marked.exercise.kind)
     {

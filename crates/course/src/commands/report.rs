@@ -16,7 +16,6 @@ use serde::Serialize;
 
 use crate::output::{Output, Spare};
 
-const CALLS_LIBRARY: &str = "It calls the library's own answer.";
 const JUNIT_START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -103,11 +102,7 @@ fn for_gradescope(results: Results) -> gradescope::Results {
         name: row.id,
         score: f64::from(row.status == Progress::Passed),
         max_score: 1.0,
-        output: if row.calls_library {
-            format!("{}\n\n{CALLS_LIBRARY}", row.message)
-        } else {
-            row.message
-        },
+        output: row.message,
     };
     let tests = results.exercises.into_iter().map(test).collect();
     gradescope::Results::new(tests, plan::in_words(&results.plan), Visibility::Visible)
@@ -148,10 +143,6 @@ fn write_case(xml: &mut Writer<impl Write>, row: &Row) -> io::Result<()> {
             let failure =
                 xml.create_element("failure").with_attribute(("message", row.status.in_words()));
             failure.write_text_content(xml_text(&row.message))?;
-        }
-        if row.calls_library {
-            let remark = xml_text(CALLS_LIBRARY);
-            xml.create_element("system-out").write_text_content(remark)?;
         }
         Ok(())
     })?;

@@ -113,11 +113,19 @@ fn a_copy_of_a_whole_container_is_counted() {
 }
 
 #[test]
-fn calling_the_library_is_marked() {
+fn an_answer_that_calls_the_library_does_not_pass() {
     let student = Student::with_source();
     student.answer("snake::rules::crashes(board, body, target, grows)");
-    student.run("report crashes").assert(0, &[r#""calls_library": true"#]);
-    student.run("report --format junit crashes").assert(0, &[r#"name="calls_library""#]);
+    let why = "uses `snake::rules`, which leads to the library's own answer";
+    student.run("check crashes").assert(1, &["snake/crashes: not yet", why]);
+    assert_eq!(student.status(CRASHES.id), "failed");
+    student.run("hint").assert(0, &["Take out each use of `snake::rules`"]);
+    student.cargo_test().assert(1, &["snake/crashes: not yet", why]);
+
+    let json = [r#""passed": 0"#, r#""status": "failed""#, r#""calls_library": true"#, why];
+    student.run("report crashes").assert(0, &json);
+    student.run("report --format junit crashes").assert(0, &[r#"name="calls_library""#, why]);
+    student.run("report --format gradescope crashes").assert(0, &[r#""score": 0.0"#, why]);
 }
 
 #[test]

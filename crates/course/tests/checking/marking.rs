@@ -38,7 +38,7 @@ fn each_answer_has_its_own_fate_and_the_checkout_is_untouched() {
             "0,0,had to be stopped: snake/crashes | reaches outside",
         ),
         ("typo", "if {", "0,0,does not compile"),
-        ("library", "snake::rules::crashes(board, body, target, grows)", "2,2,calls the library"),
+        ("library", "snake::rules::crashes(board, body, target, grows)", "0,0,calls the library"),
     ];
     students
         .iter()
@@ -52,6 +52,7 @@ fn each_answer_has_its_own_fate_and_the_checkout_is_untouched() {
         assert!(row(&marks, name).starts_with(&format!("{name},{cells}")), "{}", row(&marks, name));
     }
     assert!(marks.read("feedback/utf16.html").contains("not saved as UTF-8"));
+    assert!(marks.read("feedback/library.html").contains("uses `snake::rules`"));
     assert!(marks.read("feedback/typo.html").contains("--&gt; crates/snake/exercises/crashes.rs:"));
     assert!(marks.read("feedback/wrong.html").contains(r#"data-tick="3""#));
     assert!(marks.read("feedback/lawless.html").contains("&lt;/pre&gt;&lt;script&gt;"));

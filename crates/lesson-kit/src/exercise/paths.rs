@@ -8,12 +8,12 @@ const DEFINERS: [&str; 10] =
 
 type Path<'a> = Vec<&'a str>;
 
-/// Whether `source` uses one of these names or paths, outside its comments, strings and tests.
-pub(super) fn names_any(source: &str, wanted: &[&str]) -> bool {
+/// The first of these names or paths that `source` uses, outside its comments, strings and tests.
+pub(super) fn first_used<'w>(source: &str, wanted: &[&'w str]) -> Option<&'w str> {
     let source = words(source);
     let code = without_tests(&as_strs(&source));
-    let paths = Scope::of(&code).paths_in(&code);
-    wanted.iter().any(|wanted| {
+    let paths = Scope::of(&code).paths_used();
+    wanted.iter().copied().find(|wanted| {
         if wanted.contains("::") {
             let wanted: Path = wanted.split("::").collect();
             paths.iter().any(|path| holds(path, &wanted))
@@ -61,31 +61,38 @@ struct Scope<'a> {
     /// Each imported name, or `*`, with the path that it stands for.
     imports: Vec<(&'a str, Path<'a>)>,
     own_names: Vec<&'a str>,
+    /// The code without its imports, but with the names that it exports by them.
+    rest: Vec<&'a str>,
 }
 
 impl<'a> Scope<'a> {
     fn of(code: &[&'a str]) -> Self {
         let definitions = code.windows(2).filter(|pair| DEFINERS.contains(&pair[0]));
         let own_names = definitions.map(|pair| pair[1]).collect();
-        let mut scope = Self { imports: Vec::new(), own_names };
+        let mut scope = Self { imports: Vec::new(), own_names, rest: Vec::new() };
         for statement in code.split(|word| *word == ";") {
-            let Some(start) = statement.iter().rposition(|word| *word == "use") else { continue };
-            for (name, path) in leaves(&statement[start + 1..]) {
+            let (before, tree) = split_at_import(statement);
+            scope.rest.extend(before.iter().chain(&[";"]));
+            for (name, path) in leaves(tree) {
                 // The last is the most exact.
                 scope.imports.extend(scope.meanings(&path).pop().map(|path| (name, path)));
+                if let [.., "pub" | ")"] = before {
+                    scope.rest.extend([name, ";"]);
+                }
             }
         }
         scope
     }
 
-    fn paths_in(&self, code: &[&'a str]) -> Vec<Path<'a>> {
-        let runs = code.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
+    fn paths_used(&self) -> Vec<Path<'a>> {
+        let runs = self.rest.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
         // After a dot comes a field or a method.
         let paths = runs
             .filter(|run| is_name(run[0]) || run[0] == "::")
             .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
-        let imported = self.imports.iter().map(|(_, path)| path.clone());
-        paths.flat_map(|path| self.meanings(&path)).chain(imported).collect()
+        // An import may be there for a test alone.
+        let imports = self.imports.iter().filter(|(name, _)| self.rest.contains(name));
+        paths.flat_map(|path| self.meanings(&path)).chain(imports.map(|it| it.1.clone())).collect()
     }
 
     /// The path as it is written, then by way of each `*`, then by way of its own import.
@@ -97,6 +104,16 @@ impl<'a> Scope<'a> {
         let by_name = imported_as(first).map(|whole| [whole, rest].concat());
         [path.to_vec()].into_iter().chain(by_glob).chain(by_name).collect()
     }
+}
+
+/// What comes before the statement's import, and the tree of that import, if it has one.
+fn split_at_import<'w, 'a>(statement: &'w [&'a str]) -> (&'w [&'a str], &'w [&'a str]) {
+    let import_at = |at| match statement.split_at(at) {
+        (_, ["use", "<", ..]) => None,
+        (before, ["use", tree @ ..] | ["extern", "crate", tree @ ..]) => Some((before, tree)),
+        _ => None,
+    };
+    (0..statement.len()).find_map(import_at).unwrap_or((statement, &[]))
 }
 
 /// Each name that a `use` tree brings in, with its path.

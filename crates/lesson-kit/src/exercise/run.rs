@@ -1,7 +1,8 @@
 //! A harness's `main`.
 
+use std::path::Path;
 use std::process::ExitCode;
-use std::{env, io};
+use std::{env, fs, io};
 
 use super::own_test::{self, OwnTest};
 use super::{Check, Exercise, Judgement, marker, worker};
@@ -42,15 +43,26 @@ fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
     let worker::Done { judgement, printed } = worker::employ(id, mark.is_none())?;
     let own_tests = if marker::seed().is_none() { own_test::report()? } else { String::new() };
     print!("{}", exercise.with_plain_paths(&(printed + &own_tests)));
-    match (mark, &judgement) {
-        (Some(mark), _) => println!("{mark}{}", serde_json::json!(judgement)),
-        (_, Judgement::Passed { .. }) => println!("{id}: passed. {judgement}"),
-        (_, Judgement::Unwritten { .. }) => println!("{id}: not started. {judgement}"),
-        (_, Judgement::Failed(_)) => {
+    if let Some(mark) = mark {
+        // Whoever asks has the text that was built, and gives the verdict.
+        println!("{mark}{}", serde_json::json!(judgement));
+        return Ok(judgement);
+    }
+    let judgement = exercise.verdict_on(&answer_to(exercise)?, judgement);
+    match judgement {
+        Judgement::Passed { .. } => println!("{id}: passed. {judgement}"),
+        Judgement::Unwritten { .. } => println!("{id}: not started. {judgement}"),
+        Judgement::Failed(_) => {
             println!(
                 "{id}: not yet.\n\n{judgement}\n\nFor hints and replays: cargo course check {id}"
             );
         }
     }
     Ok(judgement)
+}
+
+/// Cargo runs a harness in its package's folder, which is somewhere below the top of the workspace.
+fn answer_to(exercise: &Exercise) -> io::Result<String> {
+    let read = |folder: &Path| fs::read_to_string(folder.join(exercise.file())).ok();
+    Ok(env::current_dir()?.ancestors().find_map(read).unwrap_or_default())
 }

@@ -1,4 +1,5 @@
-use super::paths;
+use super::check::failure;
+use super::{Judgement, paths};
 
 /// One exercise. Its texts are built in, so nothing that a student edits can change them.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +17,8 @@ pub struct Exercise {
     /// The library's source. Every function of the solution must stand in it, word for word.
     /// It is empty if the answer is no part of a library.
     pub library: &'static [&'static str],
-    /// Paths that lead to the library's own answer, such as `snake::rules`. A report marks a file
-    /// that uses one, however it is imported. A `name` or a `.method` counts wherever it stands.
+    /// Paths that lead to the library's own answer, such as `snake::rules`. A file that uses one
+    /// does not pass, however it is imported. A `name` or a `.method` counts wherever it stands.
     pub shortcuts: &'static [&'static str],
     /// How the answer gets into the lab.
     pub kind: Kind,
@@ -83,9 +84,27 @@ impl Exercise {
         plain
     }
 
-    /// Whether `answer` names one of the [`shortcuts`](Self::shortcuts), outside its comments
+    /// Whether `answer` uses one of the [`shortcuts`](Self::shortcuts), outside its comments
     /// and tests.
     pub fn calls_library(&self, answer: &str) -> bool {
-        paths::names_any(answer, self.shortcuts)
+        paths::first_used(answer, self.shortcuts).is_some()
+    }
+
+    /// The verdict on `answer`, whose check gave this judgement. A shortcut turns a pass down.
+    #[doc(hidden)]
+    pub fn verdict_on(&self, answer: &str, judgement: Judgement) -> Judgement {
+        let (Judgement::Passed { .. }, Some(shortcut)) =
+            (&judgement, paths::first_used(answer, self.shortcuts))
+        else {
+            return judgement;
+        };
+        Judgement::Failed(failure(
+            "Your answer does not call the library's own.",
+            &format!("Take out each use of `{shortcut}`, and write that part yourself."),
+            format!(
+                "Your code uses `{shortcut}`, which leads to the library's own answer. So it \
+                 does not pass.\nWrite that part yourself. A `#[test]` may still use the library."
+            ),
+        ))
     }
 }
