@@ -12,7 +12,7 @@ type Path<'a> = Vec<&'a str>;
 pub(super) fn first_used<'w>(source: &str, wanted: &[&'w str]) -> Option<&'w str> {
     let source = words(source);
     let code = without_tests(&as_strs(&source));
-    let paths = Scope::of(&code).paths_used();
+    let paths = paths_in(&code);
     wanted.iter().copied().find(|wanted| {
         if wanted.contains("::") {
             let wanted: Path = wanted.split("::").collect();
@@ -56,43 +56,49 @@ fn after_braces<'w, 'a>(words: &'w [&'a str]) -> &'w [&'a str] {
     end.map_or(&[], |end| &words[end + 1..])
 }
 
+/// All that each path could stand for. An import that nothing uses may be there for a test alone,
+/// and is left out.
+fn paths_in<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
+    let (mut imports, mut rest) = (Vec::new(), Vec::new());
+    for statement in code.split(|word| *word == ";") {
+        let (before, tree) = split_at_import(statement);
+        rest.extend(before.iter().chain(&[";"]));
+        for (name, path) in leaves(tree) {
+            if name == "*" || matches!(before, [.., "pub" | ")"]) {
+                rest.extend([name, ";"]);
+            }
+            imports.push((name, path));
+        }
+    }
+    let is_used = |name| rest.contains(name) || imports.iter().any(|it| it.1.first() == Some(name));
+    let imported = imports.iter().filter(|(name, _)| is_used(name)).map(|(_, path)| path.clone());
+
+    let runs = rest.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
+    // After a dot comes a field or a method.
+    let written = runs
+        .filter(|run| is_name(run[0]) || run[0] == "::")
+        .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
+    let scope = Scope::of(code, &imports);
+    written.chain(imported).flat_map(|path| scope.meanings(&path)).collect()
+}
+
 /// What the first name of a path can stand for. The whole file counts as one scope.
 struct Scope<'a> {
     /// Each imported name, or `*`, with the path that it stands for.
     imports: Vec<(&'a str, Path<'a>)>,
     own_names: Vec<&'a str>,
-    /// The code without its imports, but with the names that it exports by them.
-    rest: Vec<&'a str>,
 }
 
 impl<'a> Scope<'a> {
-    fn of(code: &[&'a str]) -> Self {
+    fn of(code: &[&'a str], imports: &[(&'a str, Path<'a>)]) -> Self {
         let definitions = code.windows(2).filter(|pair| DEFINERS.contains(&pair[0]));
         let own_names = definitions.map(|pair| pair[1]).collect();
-        let mut scope = Self { imports: Vec::new(), own_names, rest: Vec::new() };
-        for statement in code.split(|word| *word == ";") {
-            let (before, tree) = split_at_import(statement);
-            scope.rest.extend(before.iter().chain(&[";"]));
-            for (name, path) in leaves(tree) {
-                // The last is the most exact.
-                scope.imports.extend(scope.meanings(&path).pop().map(|path| (name, path)));
-                if let [.., "pub" | ")"] = before {
-                    scope.rest.extend([name, ";"]);
-                }
-            }
+        let mut scope = Self { imports: Vec::new(), own_names };
+        for (name, path) in imports {
+            // The last is the most exact.
+            scope.imports.extend(scope.meanings(path).pop().map(|path| (*name, path)));
         }
         scope
-    }
-
-    fn paths_used(&self) -> Vec<Path<'a>> {
-        let runs = self.rest.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
-        // After a dot comes a field or a method.
-        let paths = runs
-            .filter(|run| is_name(run[0]) || run[0] == "::")
-            .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
-        // An import may be there for a test alone.
-        let imports = self.imports.iter().filter(|(name, _)| self.rest.contains(name));
-        paths.flat_map(|path| self.meanings(&path)).chain(imports.map(|it| it.1.clone())).collect()
     }
 
     /// The path as it is written, then by way of each `*`, then by way of its own import.

@@ -119,7 +119,7 @@ fn play<G: Lesson>() -> RandomPlay<G> {
 fn assert_needs_no_config<G: Lesson>() {
     let file = replay::<G>("+left tick", "").to_string();
     assert!(!file.contains("[config]"), "{file}");
-    let refusal = format!("{file}[config]\nspeed = 1").parse::<Replay<G>>().unwrap_err();
+    let refusal = format!("{file}[config]\nspeed = 1").parse::<Replay<G>>().expect_err("refused");
     assert!(refusal.to_string().contains("`speed`"), "{refusal}");
     play::<G>().assert_sound();
 }
