@@ -26,7 +26,7 @@ fn the_lab_and_its_child_run_as_copies_which_are_then_removed() {
     let student = Student::without_source();
     student.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['lab', 'crates/my-code']\ndependencies.live.path = 'live'");
     student.write("live/Cargo.toml", package("live"));
-    student.write("live/src/lib.rs", "pub fn serve(_: ()) {}");
+    student.write("live/src/lib.rs", "pub fn serve(_: impl FnOnce()) {}");
     student.write("lab/Cargo.toml", package("lab"));
     student.write("lab/src/main.rs", LAB);
     student.write(

@@ -8,12 +8,12 @@ const DEFINERS: [&str; 10] =
 
 type Path<'a> = Vec<&'a str>;
 
-/// Whether `source` uses one of these names or paths, outside its comments, strings and tests.
-pub(super) fn names_any(source: &str, wanted: &[&str]) -> bool {
+/// The first of these names or paths that `source` uses, outside its comments, strings and tests.
+pub(super) fn first_used<'w>(source: &str, wanted: &[&'w str]) -> Option<&'w str> {
     let source = words(source);
     let code = without_tests(&as_strs(&source));
-    let paths = Scope::of(&code).paths_in(&code);
-    wanted.iter().any(|wanted| {
+    let paths = paths_in(&code);
+    wanted.iter().copied().find(|wanted| {
         if wanted.contains("::") {
             let wanted: Path = wanted.split("::").collect();
             paths.iter().any(|path| holds(path, &wanted))
@@ -56,6 +56,32 @@ fn after_braces<'w, 'a>(words: &'w [&'a str]) -> &'w [&'a str] {
     end.map_or(&[], |end| &words[end + 1..])
 }
 
+/// All that each path could stand for. An import that nothing uses may be there for a test alone,
+/// and is left out.
+fn paths_in<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
+    let (mut imports, mut rest) = (Vec::new(), Vec::new());
+    for statement in code.split(|word| *word == ";") {
+        let (before, tree) = split_at_import(statement);
+        rest.extend(before.iter().chain(&[";"]));
+        for (name, path) in leaves(tree) {
+            if name == "*" || matches!(before, [.., "pub" | ")"]) {
+                rest.extend([name, ";"]);
+            }
+            imports.push((name, path));
+        }
+    }
+    let is_used = |name| rest.contains(name) || imports.iter().any(|it| it.1.first() == Some(name));
+    let imported = imports.iter().filter(|(name, _)| is_used(name)).map(|(_, path)| path.clone());
+
+    let runs = rest.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
+    // After a dot comes a field or a method.
+    let written = runs
+        .filter(|run| is_name(run[0]) || run[0] == "::")
+        .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
+    let scope = Scope::of(code, &imports);
+    written.chain(imported).flat_map(|path| scope.meanings(&path)).collect()
+}
+
 /// What the first name of a path can stand for. The whole file counts as one scope.
 struct Scope<'a> {
     /// Each imported name, or `*`, with the path that it stands for.
@@ -64,28 +90,15 @@ struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    fn of(code: &[&'a str]) -> Self {
+    fn of(code: &[&'a str], imports: &[(&'a str, Path<'a>)]) -> Self {
         let definitions = code.windows(2).filter(|pair| DEFINERS.contains(&pair[0]));
         let own_names = definitions.map(|pair| pair[1]).collect();
         let mut scope = Self { imports: Vec::new(), own_names };
-        for statement in code.split(|word| *word == ";") {
-            let Some(start) = statement.iter().rposition(|word| *word == "use") else { continue };
-            for (name, path) in leaves(&statement[start + 1..]) {
-                // The last is the most exact.
-                scope.imports.extend(scope.meanings(&path).pop().map(|path| (name, path)));
-            }
+        for (name, path) in imports {
+            // The last is the most exact.
+            scope.imports.extend(scope.meanings(path).pop().map(|path| (*name, path)));
         }
         scope
-    }
-
-    fn paths_in(&self, code: &[&'a str]) -> Vec<Path<'a>> {
-        let runs = code.chunk_by(|a, b| [".", "::"].contains(a) || (is_name(a) && *b == "::"));
-        // After a dot comes a field or a method.
-        let paths = runs
-            .filter(|run| is_name(run[0]) || run[0] == "::")
-            .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
-        let imported = self.imports.iter().map(|(_, path)| path.clone());
-        paths.flat_map(|path| self.meanings(&path)).chain(imported).collect()
     }
 
     /// The path as it is written, then by way of each `*`, then by way of its own import.
@@ -97,6 +110,16 @@ impl<'a> Scope<'a> {
         let by_name = imported_as(first).map(|whole| [whole, rest].concat());
         [path.to_vec()].into_iter().chain(by_glob).chain(by_name).collect()
     }
+}
+
+/// What comes before the statement's import, and the tree of that import, if it has one.
+fn split_at_import<'w, 'a>(statement: &'w [&'a str]) -> (&'w [&'a str], &'w [&'a str]) {
+    let import_at = |at| match statement.split_at(at) {
+        (_, ["use", "<", ..]) => None,
+        (before, ["use", tree @ ..] | ["extern", "crate", tree @ ..]) => Some((before, tree)),
+        _ => None,
+    };
+    (0..statement.len()).find_map(import_at).unwrap_or((statement, &[]))
 }
 
 /// Each name that a `use` tree brings in, with its path.

@@ -5,6 +5,7 @@ use std::fmt;
 use super::Replay;
 use super::record::FORMAT;
 use crate::data::{self, Data, Fields, quoted};
+use crate::lesson::config_fields;
 use crate::{Lesson, text};
 
 const LINE_WIDTH: usize = 88;
@@ -58,7 +59,7 @@ impl<G: Lesson> fmt::Debug for Replay<G> {
 
 fn changed_config<G: Lesson>(game: &G) -> Fields {
     let defaults = Data::of(G::default().config());
-    let mut config = Data::of(game.config()).fields().cloned().unwrap_or_default();
+    let mut config = config_fields(game);
     config.retain(|(name, value)| defaults.field(name).unwrap_or(&Data::None) != value);
     config
 }
