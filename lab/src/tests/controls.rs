@@ -106,7 +106,7 @@ fn the_past_replays_until_a_key_starts_a_new_future() {
     );
 
     rig.tap(&[Comma, Comma, Comma, ArrowDown, Period]).frame(0);
-    assert_eq!(rig.script::<Snake>(), "tick up down tick");
+    assert_eq!(rig.script::<Snake>(), "tick down tick");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_key_with_alt_is_not_the_game_s() {
 
 #[test]
 fn keys_open_each_dialog_and_an_error_closes_with_its_dialog() {
-    let mut rig = Rig::playing("paddle");
+    let mut rig = Rig::playing("snake");
     assert_eq!(rig.tap(&[F10]).frame(0).screen().dialog, Some(Dialog::Mistakes));
     assert_eq!(rig.tap(&[Escape, F9]).frame(0).screen().dialog, Some(Dialog::Settings));
 

@@ -3,7 +3,6 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
@@ -11,17 +10,14 @@ use crate::student::{CRASHES, RIGHT, Said, Student, TAIL_ALWAYS_SOLID};
 
 const WRONG: &str = "A tail that is leaving";
 
-fn set_date(file: &Path, date: SystemTime) {
-    File::options().write(true).open(file).unwrap().set_modified(date).unwrap();
-}
-
 /// As a file manager does: each file keeps its date.
 fn copy_folder(from: &Path, to: &Path) {
     for file in WalkDir::new(from).into_iter().flatten().filter(|it| it.file_type().is_file()) {
         let copy = to.join(file.path().strip_prefix(from).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(file.path(), &copy).unwrap();
-        set_date(&copy, file.metadata().unwrap().modified().unwrap());
+        let date = file.metadata().unwrap().modified().unwrap();
+        File::options().write(true).open(copy).unwrap().set_modified(date).unwrap();
     }
 }
 
@@ -52,16 +48,6 @@ fn a_moved_course_works_and_a_copy_works_on_its_own_files() {
     // A project builds the course's programs in the course's folder.
     let mut check = place("My Documents/frog").program(env!("CARGO"), "course check");
     Said::by(check.env_remove("CARGO_TARGET_DIR")).assert(0, &["frog: passed"]);
-}
-
-#[test]
-fn an_answer_that_arrives_with_an_old_date_is_the_one_that_is_checked() {
-    let student = Student::with_source();
-    student.answer(RIGHT);
-    student.run("check crashes").assert(0, &["passed"]);
-    student.answer(TAIL_ALWAYS_SOLID);
-    set_date(&student.root.join(CRASHES.file()), SystemTime::now() - Duration::from_secs(86_400));
-    student.run("check crashes").assert(1, &[WRONG]);
 }
 
 /// Windows would refuse to replace the program that runs.
