@@ -54,7 +54,8 @@ pub(super) fn extremes() -> [Config; 7] {
         Config { paddle_speed: 60_000.0, ball_speed: 60_000.0, lives: u32::MAX, ..usual() },
         // The ball has almost no way to fall, and each tick moves less than one unit.
         Config { paddle_height: 301.875, paddle_speed: 7.5, ball_speed: 1.875, ..usual() },
-        scaled(0.001),
+        // No length is a round decimal, so any rounding shows.
+        scaled(1.0 / 1024.0),
         scaled(1000.0),
     ]
 }

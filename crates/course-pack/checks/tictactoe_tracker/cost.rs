@@ -9,12 +9,16 @@ use super::shared::play;
 const SIZE: usize = 1001;
 /// A cell is on four lines at most. The rest is room for answers that ask twice.
 const MOST_WORK: u64 = 16;
+/// Nothing can count a loop over plain numbers. On this board, one does not end so many calls.
+const HUGE: usize = 500_000;
+const CALLS: usize = 6000;
 
 /// `job` is cheap for either player and every kind of cell, whether the lines are nearly empty or
 /// full. It is given the counters of a very large board, and a play that they hold.
 pub(super) fn check(check: &mut Check, job: impl Fn(&mut Tracker, Play)) {
     let hint = "Do not go through every line, or copy the tracker. `play` says which lines matter.";
-    check.example("A large board costs no more than a small one.", hint, || {
+    let says = "A large board costs no more than a small one.";
+    check.example(says, hint, || {
         for cell in [(1, 2), (0, 0), (0, SIZE - 1), (SIZE / 2, SIZE / 2)] {
             for player in [Player::X, Player::O] {
                 for marks in [1, SIZE - 1, SIZE] {
@@ -27,6 +31,19 @@ pub(super) fn check(check: &mut Check, job: impl Fn(&mut Tracker, Play)) {
                     })?;
                 }
             }
+        }
+        Ok(())
+    });
+
+    let notes = check.clone();
+    check.huge_example(says, hint, || {
+        notes.begin_case(|| {
+            format!("{CALLS} calls on a board of size {HUGE}, where any loop shows")
+        });
+        let (mut tracker, play) = (Tracker::new(HUGE), play(HUGE, Player::X, (HUGE / 2, HUGE / 2)));
+        for _ in 0..CALLS {
+            rules::record(&mut tracker, play);
+            job(&mut tracker, play);
         }
         Ok(())
     });

@@ -95,7 +95,7 @@ impl Check {
         self.play_under(says, hint, replay);
     }
 
-    fn play_under<G: Lesson>(&mut self, says: &str, hint: &str, mut replay: Replay<G>) {
+    pub(super) fn play_under<G: Lesson>(&mut self, says: &str, hint: &str, mut replay: Replay<G>) {
         self.card().examples += 1;
         if !self.goes_wrong(hint, &replay) {
             return;

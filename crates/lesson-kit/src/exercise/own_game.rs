@@ -13,7 +13,7 @@ use crate::random::MOST_EFFORT;
 use crate::view::Moment;
 use crate::{Lesson, RandomPlay, Replay, Survey, data, keyboard, panics, text};
 
-const LAW_OR_GAME: &str = "Either the law or the game is wrong. Follow the script by hand: does \
+pub(super) const LAW_OR_GAME: &str = "Either the law or the game is wrong. Follow the script by hand: does \
     your plan allow what happens at its end?";
 /// Of each kind of random play, this share of the games is also played twice and drawn.
 const REPLAYED_IN_TEN: usize = 3;

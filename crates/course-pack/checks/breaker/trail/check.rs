@@ -29,6 +29,7 @@ pub const EXERCISE: Exercise = Exercise {
 type Remember = fn(&mut VecDeque<Cell>, Cell, usize);
 
 const LONGEST: usize = 20_000;
+const CALLS: i32 = 100_000;
 
 struct Case {
     trail: VecDeque<Cell>,
@@ -71,7 +72,8 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
 
     let hint = "Shifting the cells along, copying them or looking through them costs a step for \
                 each. A deque can change at either end without moving the rest.";
-    check.example("A long trail costs no more than a short one.", hint, || {
+    let says = "A long trail costs no more than a short one.";
+    check.example(says, hint, || {
         touches_the_ends(remember, "a full trail", 10_000)?;
         touches_the_ends(remember, "a trail with room", LONGEST)
     });
@@ -79,6 +81,14 @@ pub fn check(check: &mut Check, swap: Swap<Breaker>) {
     let longest = vec![case(300), case(LONGEST as i32)];
     let mut quiz = check.quiz(longest, [rules::remember, remember], ask, given);
     quiz.claim("`length` may be as large as 20,000.", "Take the limit from `length`.", |_| true);
+    // Nothing can count a loop that only reads columns and rows, but it does not end so many calls.
+    let notes = check.clone();
+    check.huge_example(says, hint, || {
+        notes.begin_case(|| format!("{CALLS} calls on a full trail of {LONGEST} cells"));
+        let mut trail = laid(LONGEST as i32);
+        (1..=CALLS).for_each(|row| remember(&mut trail, Cell::new(0, row), LONGEST));
+        Ok(())
+    });
     check.games("Is the trail the ball's last cells, newest first?", &random_play(), swap);
 }
 

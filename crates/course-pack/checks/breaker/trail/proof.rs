@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use breaker::rules::remember;
 use lesson_kit::exercise::Proof;
@@ -6,6 +7,9 @@ use state_core::Cell;
 
 use super::{EXERCISE, check, solution, starter};
 use crate::proving::{count_bytes, with};
+
+/// The answer that is stopped would otherwise keep a core busy until the last test ends.
+static IS_OVER: AtomicBool = AtomicBool::new(false);
 
 #[test]
 fn the_check_is_sound() {
@@ -32,7 +36,10 @@ fn the_check_is_sound() {
     .breaks_unseen("as large as 20,000", with!(remember = keeps_255_at_most))
     .right(with!(remember = splits_off_the_rest))
     .right(with!(remember = makes_room_first))
+    .breaks_unseen("A long trail costs", with!(remember = counts_by_hand))
+    .showing("calls on a full trail")
     .done();
+    IS_OVER.store(true, Ordering::SeqCst);
 }
 
 fn oldest_first(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
@@ -111,6 +118,13 @@ fn splits_off_the_rest(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
 fn keeps_255_at_most(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
     trail.push_front(cell);
     if trail.len() > length.min(255) {
+        trail.pop_back();
+    }
+}
+
+fn counts_by_hand(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
+    trail.push_front(cell);
+    if IS_OVER.load(Ordering::SeqCst) || trail.iter().filter(|it| it.row >= 0).count() > length {
         trail.pop_back();
     }
 }

@@ -88,7 +88,9 @@ fn cases() -> Vec<Case> {
         all.extend(runs.into_iter().map(|presses| Case { held: held.clone(), presses }));
     }
     for key in KEYS {
-        let floods = [vec![key; 256], [vec![Pause; 256], vec![key]].concat()];
+        let pauses = vec![Pause; 256];
+        let floods =
+            [vec![key; 256], [&pauses[..], &[key]].concat(), [&[key], &pauses[..]].concat()];
         all.extend(floods.map(|presses| Case { held: BTreeSet::new(), presses }));
     }
     all

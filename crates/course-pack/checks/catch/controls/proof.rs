@@ -26,6 +26,7 @@ fn the_check_is_sound() {
     .breaks_unseen("No command changes the axis", with!(controls = stops_for_a_pause))
     .breaks_unseen("No key hides a command", with!(controls = reads_only_twenty))
     .right(with!(controls = with_a_loop))
+    .breaks_unseen("No key hides a command", with!(controls = reads_only_the_last_twenty))
     .done();
 }
 
@@ -87,4 +88,8 @@ fn quits_on_restart(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
 
 fn reads_only_twenty(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
     rules::controls(held, &presses[..presses.len().min(20)])
+}
+
+fn reads_only_the_last_twenty(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {
+    rules::controls(held, &presses[presses.len().saturating_sub(20)..])
 }

@@ -35,6 +35,9 @@ pub const EXERCISE: Exercise = Exercise {
 
 type Motions = Quiz<fn(&Config, World, i32) -> World, Case, World>;
 
+/// A near miss: ten times what right answers may differ by.
+const HAIR: f64 = 1e-5;
+
 /// One tick, set up by what should come of it.
 #[derive(Clone)]
 struct Case {
@@ -189,8 +192,8 @@ fn cases() -> Vec<Case> {
             let moving = Case { axis, ..plain.clone() };
             let places = [middle, half + 2.0, 2.0 * middle - half - 2.0];
             all.extend(places.map(|paddle| Case { paddle, ..moving.clone() }));
-            all.push(Case { sinks: -0.5, ..moving.clone() });
-            for distance in [0.0, 0.9 * middle, reach - 0.5, reach + 0.5] {
+            all.extend([-0.5, -HAIR].map(|sinks| Case { sinks, ..moving.clone() }));
+            for distance in [0.0, 0.9 * middle, reach - 0.5, reach + 0.5, reach + HAIR] {
                 for (side, lives) in [(1.0, lives), (-1.0, lives), (1.0, 2), (1.0, 1)] {
                     all.push(Case { sinks: 1.0, aside: side * distance, lives, ..moving.clone() });
                 }

@@ -32,6 +32,8 @@ fn the_check_is_sound() {
     .breaks_unseen("any numbers", with!(advance = moves_at_least_a_unit))
     .breaks_unseen("any numbers", with!(advance = counts_lives_with_a_sign))
     .right(with!(advance = by_edges_and_seconds))
+    .breaks_unseen("and no further", with!(advance = reaches_a_little_further))
+    .breaks_unseen("Nothing is counted", with!(advance = lands_a_little_early))
     .done();
 }
 
@@ -162,4 +164,17 @@ fn counts_lives_with_a_sign(config: &Config, world: World, axis: i32) -> World {
             next.mode = Mode::Over;
         }
     })
+}
+
+fn reaches_a_little_further(config: &Config, world: World, axis: i32) -> World {
+    on_landing(config, world, axis, |next| {
+        let reach = config.paddle_width / 2.0 + config.radius + 0.001;
+        if (world.ball.x - next.paddle.x).abs() <= reach {
+            (next.score, next.misses, next.mode) = (world.score + 1, world.misses, world.mode);
+        }
+    })
+}
+
+fn lands_a_little_early(config: &Config, world: World, axis: i32) -> World {
+    rules::advance(&Config { height: config.height - 0.001, ..config.clone() }, world, axis)
 }

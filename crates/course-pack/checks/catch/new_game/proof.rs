@@ -24,6 +24,7 @@ fn the_check_is_sound() {
     .breaks_unseen("touches the right side", with!(new_game = needs_a_unit_of_room))
     .showing("radius 45")
     .right(with!(new_game = between_two_ends))
+    .breaks_unseen("in the middle of the board", with!(new_game = in_thousandths))
     .done();
 }
 
@@ -73,4 +74,8 @@ fn starts_paused(config: &Config) -> World {
 fn needs_a_unit_of_room(config: &Config) -> World {
     let room = (config.width - 2.0 * config.radius).max(1.0);
     but(config, |world| world.ball.x = config.radius + config.spawns[0] * room)
+}
+
+fn in_thousandths(config: &Config) -> World {
+    but(config, |world| world.paddle.x = (world.paddle.x * 1000.0).round() / 1000.0)
 }

@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use lesson_kit::Simulation;
 use lesson_kit::exercise::{Check, Proof};
-use state_core::{Dice, Fate, Game, Input, Latest, Law, require};
+use state_core::{Dice, Direction, Fate, Game, Input, Latest, Law, require};
 
 use super::{EXERCISE, check, solution, starter};
 
@@ -31,6 +31,8 @@ fn the_check_is_sound() {
         .right(Check::simulation::<Road<WAITS_FOR_THE_FIRST_KEY>>)
         .right(Check::simulation::<Road<CREEPS>>)
         .right(Check::simulation::<Road<SOUND>>)
+        .breaks("without a panic", Check::simulation::<Shelf>)
+        .showing("index out of bounds")
         .done();
 }
 
@@ -138,5 +140,59 @@ impl<const FLAW: u8> Game for Road<FLAW> {
 impl<const FLAW: u8> Simulation for Road<FLAW> {
     fn keys(&self) -> Vec<Brake> {
         vec![Brake]
+    }
+}
+
+/// A hand moves along a shelf, and can go one place past its right end.
+#[derive(Clone, Debug, Default)]
+struct Shelf;
+
+const PLACES: usize = 101;
+
+impl Game for Shelf {
+    type State = (usize, Vec<u8>, Age);
+    type Key = Direction;
+    type Wishes = Latest<Direction>;
+    type Decision = Option<Direction>;
+
+    fn start(&self) -> Self::State {
+        (PLACES / 2, vec![0; PLACES], 0)
+    }
+
+    fn wish(&self, _: &Self::State, wishes: &mut Self::Wishes, input: Input<Direction>) -> Fate {
+        match input {
+            Input::Press(key) => wishes.keep(key),
+            Input::Release(_) => Fate::Dropped("only presses count"),
+        }
+    }
+
+    fn decide(&self, _: &Self::State, wishes: &mut Self::Wishes) -> Option<Direction> {
+        wishes.take()
+    }
+
+    fn commit(&self, (hand, shelf, age): &mut Self::State, key: Option<Direction>) {
+        *age += 1;
+        match key {
+            Some(Direction::Left) => *hand = hand.saturating_sub(1),
+            Some(Direction::Right) => *hand = PLACES.min(*hand + 1),
+            Some(_) => shelf[*hand] ^= 1,
+            None => {}
+        }
+    }
+
+    fn picture(&self, (hand, _, age): &Self::State) -> String {
+        format!("place {hand}, age {age}")
+    }
+
+    fn laws(&self) -> Vec<Law<Self>> {
+        vec![Law::<Self>::of_state("whole", "The shelf keeps its length.", |_, (_, shelf, _)| {
+            require(shelf.len() == PLACES, || format!("it has {} places", shelf.len()))
+        })]
+    }
+}
+
+impl Simulation for Shelf {
+    fn keys(&self) -> Vec<Direction> {
+        vec![Direction::Left, Direction::Right, Direction::Down]
     }
 }

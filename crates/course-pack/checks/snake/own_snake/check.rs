@@ -173,6 +173,10 @@ fn check_the_extremes(check: &mut Check, swap: Swap<Boxed<Field>>) {
     claim(says, hint, Field::of(side, 1, &[[70, 0], [last, 0]]), "tick*98");
     claim(says, hint, Field::of(3, side, &[[2, 1], [2, last]]), "down tick*2");
     claim(says, hint, Field::of(side, side, &[[last, last]]), "");
+
+    let meals = Vec::from_iter((3..70).map(|column| [column, 0]));
+    let hint = "Only the board limits the length of the snake, and nothing limits `meals`.";
+    claim("The snake may grow to any length.", hint, Field::of(70, 1, &meals), "tick*67");
 }
 
 fn random_play() -> RandomPlay<Boxed<Field>> {

@@ -30,6 +30,7 @@ fn the_check_is_sound() {
         .breaks("fills the board", by_path::<ENDS_ON_A_FULL_BOARD>)
         .showing("width = 3, height = 2")
         .breaks("any size", by_path::<HAS_64_COLUMNS>)
+        .breaks("any length", by_path::<HAS_64_CELLS>)
         .done();
 }
 
@@ -46,6 +47,7 @@ const KEEPS_THREE_KEYS: u8 = 9;
 const CRASHES_A_COLUMN_EARLY: u8 = 10;
 const ENDS_ON_A_FULL_BOARD: u8 = 11;
 const HAS_64_COLUMNS: u8 = 12;
+const HAS_64_CELLS: u8 = 13;
 
 fn keep<const BUG: u8>(wishes: &mut Queue<Direction>, input: Input<Direction>) -> Fate {
     let limit = match BUG {
@@ -151,7 +153,11 @@ impl<const BUG: u8> Game for ByPath<BUG> {
         let cells = [&path.cells[..], &[target]].concat();
         self.served(Path {
             cells,
-            length: path.length + eats,
+            length: if BUG == HAS_64_CELLS {
+                64.min(path.length + eats)
+            } else {
+                path.length + eats
+            },
             moving,
             meal: path.meal + eats,
             ..*path

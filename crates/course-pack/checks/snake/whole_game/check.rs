@@ -1,11 +1,11 @@
 //! `snake/whole-game`
 
 use lesson_kit::Swap;
-use lesson_kit::exercise::{Check, Exercise, same};
-use snake::rules::{self, Rules};
+use lesson_kit::exercise::{Check, Exercise};
+use snake::rules::{self, Crashes, Rules};
 use snake::{Config, Decision, Snake, State};
 use state_core::Direction::{self, Down, Left, Right, Up};
-use state_core::{Board, Cell, Game, Verdict};
+use state_core::{Board, Cell, Game};
 
 use crate::checks::snake::shared::{
     ANY_SIZE, BOARD, LIBRARY, RULE, SHORTCUTS, random_play, shown, snakes_on_boards, ways_on,
@@ -37,6 +37,7 @@ struct Press {
     moving: Direction,
 }
 
+#[derive(Clone)]
 struct Tick {
     config: Config,
     state: State,
@@ -47,9 +48,10 @@ struct Tick {
 pub fn check(check: &mut Check, swap: Swap<Snake>) {
     let answer = swap(Snake::default()).rules;
     check_keys(check, &answer);
-    check_plans(check, &answer);
-    let hint = "Do not test for a crash yourself. Call the function that is the last argument.";
-    check.example("`plan` asks the `crashes` that it is given.", hint, || asks_crashes(&answer));
+    let (usual, others): (Vec<_>, _) =
+        ticks().into_iter().partition(|it| it.config.board() == BOARD);
+    check_plans(check, &answer, usual.clone(), others);
+    check_asking(check, &answer, &usual);
     check.games("Was it a key or the tick that went wrong?", &random_play(), swap);
 }
 
@@ -82,7 +84,7 @@ fn check_keys(check: &mut Check, answer: &Rules) {
     quiz.claim("Any other key replaces the wish that is waiting.", hint, |_| true);
 }
 
-fn check_plans(check: &mut Check, answer: &Rules) {
+fn check_plans(check: &mut Check, answer: &Rules, usual: Vec<Tick>, others: Vec<Tick>) {
     let mut quiz_on = |ticks| {
         check.quiz(
             ticks,
@@ -91,7 +93,6 @@ fn check_plans(check: &mut Check, answer: &Rules) {
             Tick::shown,
         )
     };
-    let (usual, others) = ticks().into_iter().partition(|it| it.config.board() == BOARD);
     let mut quiz = quiz_on(usual);
     let stays_in = |it: &Tick| BOARD.contains(it.ahead());
     let meets_tail = |it: &Tick| it.ahead() == it.state.body.tail();
@@ -126,12 +127,31 @@ fn check_plans(check: &mut Check, answer: &Rules) {
     quiz_on(others).claim(ANY_SIZE, hint, |_| true);
 }
 
-fn asks_crashes(answer: &Rules) -> Verdict {
-    let tick = &ticks()[0];
-    let given = format!("{}\nThis time `crashes` says that every move is a crash.", tick.shown());
-    let [expected, actual] = [rules::plan, answer.plan]
-        .map(|plan| plan(&tick.config, &tick.state, tick.heading, |_, _, _, _| true));
-    same(&given, expected, actual)
+/// With a correct `crashes`, a `plan` that half ignores it would look right.
+fn check_asking(check: &mut Check, answer: &Rules, usual: &[Tick]) {
+    let stand_ins: [(&str, Crashes); 3] = [
+        ("says that every move is a crash", |_, _, _, _| true),
+        ("says that no move is a crash", |_, _, _, _| false),
+        ("returns the `grows` that it is given", |_, _, _, grows| grows),
+    ];
+    let hint = "Do not test for a crash yourself, even at a wall. Call the function that is the last \
+                argument, and tell it that the snake grows if it eats or if `state.growing > 0`.";
+    let cases = stand_ins
+        .iter()
+        .flat_map(|&(does, crashes)| usual.iter().map(move |it| (it.clone(), does, crashes)));
+    let mut quiz = check.quiz(
+        cases.collect(),
+        [rules::plan, answer.plan],
+        |plan, (it, _, crashes): &(Tick, &str, Crashes)| {
+            plan(&it.config, &it.state, it.heading, *crashes)
+        },
+        |(it, does, _)| format!("{}\nThis time `crashes` {does}.", it.shown()),
+    );
+    quiz.claim(
+        "`plan` obeys the `crashes` that it is given, and tells it whether the snake grows.",
+        hint,
+        |_| true,
+    );
 }
 
 /// Each snake going each way, with the food elsewhere or in its path.

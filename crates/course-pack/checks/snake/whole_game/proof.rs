@@ -24,7 +24,11 @@ fn the_check_is_sound() {
         .breaks_unseen("that it is given", with!(plan = has_its_own_crashes))
         .breaks_unseen("not while it grows", with!(plan = counts_growth_in_32_bits))
         .breaks_unseen("any size", with!(plan = ends_as_the_board_fills))
-        .right(with!(may_replace = |_, key, moving| key.opposite() != moving, plan = always_wraps))
+        .right(with!(may_replace = |_, key, moving| key.opposite() != moving, plan = by_matching))
+        .breaks_unseen("that it is given", with!(plan = judges_the_walls_itself))
+        .showing("no move is a crash")
+        .breaks_unseen("whether the snake grows", with!(plan = keeps_quiet_about_a_meal))
+        .showing("returns the `grows`")
         .done();
 }
 
@@ -41,18 +45,13 @@ fn grows_only_on_a_meal(
     rules::plan(config, &State { growing: 0, ..state.clone() }, way, crashes)
 }
 
-/// Right, because eating cannot change the answer: food is never under the tail.
-fn always_wraps(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
+fn by_matching(config: &Config, state: &State, heading: Direction, crashes: Crashes) -> Decision {
     let ahead = state.body.head().neighbour(heading);
-    let target = config.board().wrap(ahead);
-    if target != ahead && !config.wrap {
-        return Decision::Crash { heading, target: ahead };
-    }
-    match crashes(config.board(), &state.body, target, state.growing != 0) {
+    let target = if config.wrap { config.board().wrap(ahead) } else { ahead };
+    let eats = state.food.is_some_and(|it| it == target);
+    match crashes(config.board(), &state.body, target, state.growing != 0 || eats) {
         true => Decision::Crash { heading, target },
-        false => {
-            Decision::Move { heading, target, eats: state.food.is_some_and(|it| it == target) }
-        }
+        false => Decision::Move { heading, target, eats },
     }
 }
 
@@ -112,4 +111,28 @@ fn ends_as_the_board_fills(
 ) -> Decision {
     let has_room = state.body.order.len() + 1 < (config.width * config.height) as usize;
     rules::plan(config, state, way, if has_room { crashes } else { |_, _, _, _| true })
+}
+
+fn judges_the_walls_itself(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    let is_outside = !config.wrap && !config.board().contains(state.body.head().neighbour(way));
+    rules::plan(config, state, way, if is_outside { |_, _, _, _| true } else { crashes })
+}
+
+fn keeps_quiet_about_a_meal(
+    config: &Config,
+    state: &State,
+    way: Direction,
+    crashes: Crashes,
+) -> Decision {
+    match rules::plan(config, &State { food: None, ..state.clone() }, way, crashes) {
+        Decision::Move { heading, target, .. } => {
+            Decision::Move { heading, target, eats: state.food == Some(target) }
+        }
+        crash => crash,
+    }
 }

@@ -130,6 +130,8 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Row>>) {
     let says = "A press towards a wall that the robot is at uses one tick, and the robot stays.";
     claim(says, hint, 3, "left left right tick*4");
     claim(says, hint, 3, "right right left tick*4");
+    claim(says, hint, 3, "left tick left right tick*2");
+    claim(says, hint, 3, "right tick right left tick*2");
     let hint = "Do not judge a press when it comes. The presses before it may move the robot.";
     let says = "Each press is judged by where the robot is when that press has its tick.";
     claim(says, hint, 3, "left tick right left tick*3");
@@ -137,7 +139,7 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Row>>) {
 
     // The shortest first, so that a queue with a limit fails on a script that can be read.
     let says = "However many presses wait, each is obeyed once, in order, on its own tick.";
-    for pairs in [5, 10, 35, 150] {
+    for pairs in [5, 10, 35, 150, 520] {
         let script = "left right ".repeat(pairs) + &format!("tick*{}", 2 * pairs + 1);
         claim(says, "The queue has no limit.", 11, &script);
     }

@@ -39,6 +39,8 @@ fn the_check_is_sound() {
         .showing(" left\n              right ")
         .breaks("from 1 to 200 cells", sweeper!(Route<HAS_128_CELLS>))
         .showing("too large to show")
+        .breaks("However many presses", sweeper!(Route<HOLDS_1024>))
+        .breaks("towards a wall", sweeper!(Route<DROPS_AT_A_WALL_WHEN_IDLE>))
         .done();
 }
 
@@ -106,6 +108,8 @@ const CLEANS_THE_NEXT_CELL_TOO: u8 = 10;
 const STARTS_ON_A_CLEAN_CELL: u8 = 11;
 const STOPS_SHORT: u8 = 12;
 const HAS_128_CELLS: u8 = 13;
+const HOLDS_1024: u8 = 14;
+const DROPS_AT_A_WALL_WHEN_IDLE: u8 = 15;
 
 /// Its wishes are the columns that it will visit.
 #[derive(Clone, Debug)]
@@ -136,6 +140,8 @@ impl<const BUG: u8> Route<BUG> {
             DROPS_AT_A_WALL => from == to,
             HOLDS_EIGHT => self.route.len() == 8,
             HOLDS_255 => self.route.len() == 255,
+            HOLDS_1024 => self.route.len() == 1024,
+            DROPS_AT_A_WALL_WHEN_IDLE => from == to && self.route.is_empty(),
             _ => false,
         };
         self.route.extend(Some(to).filter(|_| !is_dropped));

@@ -50,6 +50,12 @@ const PLANTED: [(&str, MovedPaddle); 4] = [
     ("only on odd widths", |paddle, step, width| (paddle + step).clamp(0, (width - 1) | 1)),
 ];
 
+/// Only the property meets this one, whose first step off the board is a long one.
+const FAR_OFF: (&str, MovedPaddle) = ("far from the board", |paddle, step, width| {
+    let next = paddle + step;
+    if (0..width).contains(&next) { next } else { next + 5 * step }
+});
+
 /// Judges an answer. Each half is judged alone, so that neither can hide a gap in the other.
 pub fn check(check: &mut Check, (strategy, property): Answer) {
     check_strategy(check, strategy);
@@ -57,10 +63,10 @@ pub fn check(check: &mut Check, (strategy, property): Answer) {
 }
 
 fn check_strategy(check: &mut Check, strategy: fn() -> BoxedStrategy<Walk>) {
-    let mut walks = Vec::new();
+    let (notes, mut walks) = (check.clone(), Vec::new());
     let hint = "`a..b` excludes `b`, and `a..=b` includes it. Widths run from 2 to 20.";
     check.example("The strategy makes every width from 2 to 20, and no other.", hint, || {
-        walks = draw(&strategy())?;
+        walks = draw(&notes, &strategy())?;
         let widths = || walks.iter().map(|(width, _)| *width).collect();
         covers("width", SHORT_ROWS, widths()).or_else(|_| covers("width", WIDTHS, widths()))
     });
@@ -78,9 +84,13 @@ fn check_strategy(check: &mut Check, strategy: fn() -> BoxedStrategy<Walk>) {
     }
 }
 
-fn draw(strategy: &BoxedStrategy<Walk>) -> Result<Vec<Walk>, String> {
+fn draw(notes: &Check, strategy: &BoxedStrategy<Walk>) -> Result<Vec<Walk>, String> {
     let mut runner = TestRunner::deterministic();
-    let walks = (0..WALKS).map(|_| strategy.new_tree(&mut runner).map(|tree| tree.current()));
+    let walks = (1..=WALKS).map(|number| {
+        // Each has its own limit on time, since long walks can take seconds in all.
+        notes.begin_case(move || format!("making walk {number} of {WALKS}"));
+        strategy.new_tree(&mut runner).map(|tree| tree.current())
+    });
     walks.collect::<Result<_, _>>().map_err(|why| format!("It could not make a walk: {why}"))
 }
 
@@ -123,6 +133,9 @@ fn check_property(check: &mut Check, property: Property) {
         let says = format!("The property catches a bug that happens {place}.");
         quiz.claim_about(&says, hint, |it| it.bug == Some(place) && it.ends_off_the_board(), holds);
     }
+    let says = "The property catches a paddle that jumps far off the board.";
+    let hint = "Every column outside `0..width` is off the board, not only -1 and `width`.";
+    quiz.claim_about(says, hint, Outing::ends_off_the_board, holds);
     let says = "The property catches a paddle that leaves the board, and then comes back.";
     let hint = "Test the column after every step, and return `Err` at once.";
     quiz.claim_about(says, hint, |_| true, holds);
@@ -167,7 +180,8 @@ fn outings() -> Vec<Outing> {
         }
     }
     walks.push((2, [vec![0; 300], vec![1, 1]].concat()));
-    let faulty = PLANTED.map(|(place, version)| (Some(place), version));
+    let faulty =
+        PLANTED.into_iter().chain([FAR_OFF]).map(|(place, version)| (Some(place), version));
     let mut all = Vec::new();
     for (bug, version) in [(None, moved_paddle as MovedPaddle)].into_iter().chain(faulty) {
         all.extend(walks.iter().cloned().map(|(width, steps)| Outing {

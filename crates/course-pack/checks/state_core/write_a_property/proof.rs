@@ -32,6 +32,7 @@ fn strategies_are_judged_soundly() {
         )
         .breaks("strategy reaches a bug", drawing(|| (2..=20, vec(-1..=1, 0..2)).boxed()))
         .right(drawing(marches))
+        .right(drawing(|| (2..=20, vec(prop_oneof![Just(-1), Just(0), Just(1)], 300)).boxed()))
         .right(drawing(|| (2..=10, vec(-1..=1, 0..40)).boxed()))
         .right(drawing(|| (2..21, vec(-1..2, 0..8)).boxed()))
         .done();
@@ -79,6 +80,7 @@ fn properties_are_judged_soundly() {
             }),
         )
         .right((marches, |moved, width, steps| within(0, width, path(moved, width, steps))))
+        .breaks("jumps far off", (walks, tests_only_the_next_columns))
         .done();
 }
 
@@ -113,4 +115,8 @@ fn never_leaves_the_start(moved: Moved, width: i32, steps: &[i32]) -> Verdict {
 
 fn tests_before_each_step(moved: Moved, width: i32, steps: &[i32]) -> Verdict {
     within(0, width, path(moved, width, steps).into_iter().rev().skip(1))
+}
+
+fn tests_only_the_next_columns(moved: Moved, width: i32, steps: &[i32]) -> Verdict {
+    within(0, width, path(moved, width, steps).into_iter().filter(|&it| it == -1 || it == width))
 }

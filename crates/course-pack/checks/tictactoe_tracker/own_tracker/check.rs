@@ -30,8 +30,11 @@ pub const EXERCISE: Exercise = Exercise {
 const LARGE: usize = 2000;
 const HUGE: usize = 100_000;
 /// A tracker of the right cost makes this many plays in a moment, and any other is stopped.
-const PLAYS_A_STEP: usize = 20_000;
+const PLAYS_A_STEP: usize = 21_000;
+const UNDOS: usize = 12_000;
 const MOST_BYTES_A_LINE: u64 = 200;
+/// On average, so a list may grow now and then.
+const MOST_BYTES_A_CALL: u64 = 4096;
 
 /// One call of a tracker.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,42 +122,58 @@ fn needs_little_memory(new: New) -> Verdict {
     })
 }
 
-/// x fills the diagonal, which closes o's lines one by one, and then the last plays are taken back.
+/// x takes a corner and fills the diagonal, which closes o's lines one by one. The last plays are
+/// then taken back and made again, which ends the same way only if each undo was exact.
 fn costs_the_same_on_a_huge_board(check: &mut Check, new: New) {
     let hint = "No method but `new` may have a loop over the lines, the cells of a line or the \
-                plays. Keep the answer ready in a field, and change it with each play and undo.";
-    let (notes, mut tracker) = (check.clone(), None);
-    let mut step = |says, calls: &[Call], expected: Answers| {
+                plays, or copy them. Keep the answer ready in a field, and change it with each \
+                play and undo.";
+    let (notes, mut tracker, mut marks) = (check.clone(), None, 0);
+    let mut step = |says, calls: &[Call], after: &str| {
         let calls_in_words = match calls {
             [first @ Call::Play(..), .., last] => format!("from {first} to {last}"),
             _ => format!("undo(), {} times", calls.len()),
         };
         let given = format!(
-            "Tracker::new({HUGE}), on which x fills the diagonal from the top left.\n\
+            "Tracker::new({HUGE}), on which x takes the top right corner,\n\
+             and fills the diagonal from the top left.{after}\n\
              The last calls were {calls_in_words}.\n\
              `winner` and `can_win` were asked after each."
         );
-        let mut actual = None;
+        let mut is_right = Ok(());
         check.huge_example(says, hint, || {
-            let given = given.clone();
-            notes.begin_case(move || given.clone());
+            let case = given.clone();
+            notes.begin_case(move || case.clone());
             let tracker = tracker.get_or_insert_with(|| new(HUGE));
-            calls.iter().for_each(|&call| actual = Some(tracker(Some(call))));
-            Ok(())
+            let bytes = bytes_taken_by(|| {
+                for &call in calls {
+                    marks = if call == Call::Undo { marks - 1 } else { marks + 1 };
+                    let (winner, o_can_win) = ((marks > HUGE).then_some(X), marks <= HUGE);
+                    let expected = Answers { winner, x_can_win: true, o_can_win };
+                    let actual = tracker(Some(call));
+                    if actual != expected && is_right.is_ok() {
+                        let given =
+                            format!("{given}\nWith {marks} marks on the board, after {call}:");
+                        is_right = same(&given, expected, actual);
+                    }
+                }
+            });
+            let each = bytes / calls.len() as u64;
+            require(each <= MOST_BYTES_A_CALL, || {
+                format!("{given}\nA call took {each} bytes of new memory, so it copied something.")
+            })
         });
-        let Some(actual) = actual else { return };
         let says = "The answers are right on a board of size 100,000.";
-        let hint = "Is each counter's type large enough? Is every play kept for `undo`?";
-        check.example(says, hint, || same(&given, expected, actual));
+        let hint = "Is each number's type large enough? Is every play kept for `undo`?";
+        check.example(says, hint, || is_right);
     };
-    let open = Answers { winner: None, x_can_win: true, o_can_win: true };
+    let diagonal = (0..HUGE).map(|it| Call::Play(X, it, it));
+    let plays = Vec::from_iter([Call::Play(X, 0, HUGE - 1)].into_iter().chain(diagonal));
     let says = "`play`, `winner` and `can_win` cost no more on a board of size 100,000.";
-    for end in (PLAYS_A_STEP..=HUGE).step_by(PLAYS_A_STEP) {
-        let plays = Vec::from_iter((end - PLAYS_A_STEP..end).map(|it| Call::Play(X, it, it)));
-        step(says, &plays, Answers { winner: (end == HUGE).then_some(X), ..open });
-    }
-    let says = "`undo` costs no more on a board of size 100,000.";
-    step(says, &vec![Call::Undo; PLAYS_A_STEP], open);
+    plays.chunks(PLAYS_A_STEP).for_each(|calls| step(says, calls, ""));
+    step("`undo` costs no more on a board of size 100,000.", &vec![Call::Undo; UNDOS], "");
+    let after = format!("\nThen {UNDOS} plays are taken back, and made again.");
+    step(says, &plays[plays.len() - UNDOS..], &after);
 }
 
 /// Every beginning of some random games, the shortest first.

@@ -35,6 +35,10 @@ fn the_check_is_sound() {
         .breaks("Your code finishes", |size| by_map(size, Bug::WaitsForAPlayToUndo))
         .showing("Tracker::new(3)\n    undo()")
         .breaks("are right on a board of size", |size| by_map(size, Bug::WinnerStaysAfterManyPlays))
+        .breaks("are right on a board of size", |size| by_map(size, Bug::RemembersTenThousand))
+        .showing("made again")
+        .breaks("are right on a board of size", |size| by_map(size, Bug::RemembersIn16Bits))
+        .breaks("`undo` costs no more", |size| by_map(size, Bug::CopiesPlaysToUndo))
         .done();
     IS_OVER.store(true, Ordering::SeqCst);
 }
@@ -113,6 +117,9 @@ enum Bug {
     VisitsEveryLine,
     WaitsForAPlayToUndo,
     WinnerStaysAfterManyPlays,
+    RemembersTenThousand,
+    RemembersIn16Bits,
+    CopiesPlaysToUndo,
 }
 
 /// Each player has a map that holds only the lines which they have begun.
@@ -146,7 +153,11 @@ impl ByMap {
         if self.bug == Bug::RemembersOnePlay {
             self.plays.clear();
         }
-        self.plays.push((player, row, column));
+        if self.bug == Bug::RemembersTenThousand && self.plays.len() == 10_000 {
+            self.plays.drain(..5000);
+        }
+        let kept = |it: usize| if self.bug == Bug::RemembersIn16Bits { it % 65_536 } else { it };
+        self.plays.push((player, kept(row), kept(column)));
         for line in self.lines(row, column) {
             let marks = self.begun[player as usize].entry(line).or_default();
             *marks += 1;
@@ -160,6 +171,9 @@ impl ByMap {
             std::thread::park();
         }
         let Some((player, row, column)) = self.plays.pop() else { return };
+        if self.bug == Bug::CopiesPlaysToUndo {
+            self.plays = self.plays.to_vec();
+        }
         let is_late = self.bug == Bug::WinnerStaysAfterManyPlays && self.plays.len() > 65_535;
         self.winner = self.winner.filter(|_| self.bug == Bug::WinnerStays || is_late);
         for line in self.lines(row, column) {

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use lesson_kit::exercise::Proof;
 use tictactoe_tracker::rules::record;
 use tictactoe_tracker::{Line, Play, Player, Tracker};
@@ -5,6 +7,9 @@ use tictactoe_tracker::{Line, Play, Player, Tracker};
 use super::{EXERCISE, check, solution, starter};
 use crate::checks::tictactoe_tracker::lines::{by_searching, through};
 use crate::proving::{count_bytes, mistake, with};
+
+/// The answer that is stopped would otherwise keep a core busy until the last test ends.
+static IS_OVER: AtomicBool = AtomicBool::new(false);
 
 #[test]
 fn the_check_is_sound() {
@@ -28,7 +33,10 @@ fn the_check_is_sound() {
         .breaks_unseen("any size", with!(record = numbers_rows_in_a_byte))
         .showing("size 2048")
         .right(with!(record = |it, play| through(play).for_each(|line| it.add(play.player, line))))
+        .breaks_unseen("large board", with!(record = counts_up_to_the_row))
+        .showing("any loop shows")
         .done();
+    IS_OVER.store(true, Ordering::SeqCst);
 }
 
 fn crosses_row_and_column(tracker: &mut Tracker, play: Play) {
@@ -72,4 +80,9 @@ fn searches_for_the_centre(tracker: &mut Tracker, play: Play) {
 
 fn numbers_rows_in_a_byte(tracker: &mut Tracker, play: Play) {
     record(tracker, Play { row: usize::from(play.row as u8), ..play });
+}
+
+fn counts_up_to_the_row(tracker: &mut Tracker, play: Play) {
+    let row = (0..tracker.size()).find(|&row| row == play.row || IS_OVER.load(Ordering::SeqCst));
+    record(tracker, Play { row: row.expect("it is on the board"), ..play });
 }

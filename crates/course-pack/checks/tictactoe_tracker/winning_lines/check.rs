@@ -100,13 +100,15 @@ fn cases() -> Vec<Case> {
     all
 }
 
-/// A line of the largest board, filled by `last`, and then with one gap.
-fn far_cases((line, last): (Line, Play)) -> [Case; 2] {
+/// A line of the largest board after `last`: full, with one gap, and half empty.
+fn far_cases((line, last): (Line, Play)) -> [Case; 3] {
     let mut full = one_short_of(line, last);
     rules::record(&mut full, last);
-    let (mut with_a_gap, gap) = (full.clone(), line.cells(LARGEST).nth(1).expect("a second cell"));
-    rules::undo(&mut with_a_gap, play(LARGEST, last.player, gap));
-    [full, with_a_gap].map(|tracker| {
+    [0, 1, LARGEST / 2].map(|gaps| {
+        let mut tracker = full.clone();
+        for gap in line.cells(LARGEST).skip(1).take(gaps) {
+            rules::undo(&mut tracker, play(LARGEST, last.player, gap));
+        }
         let (player, marks) = (last.player, tracker.count(last.player, line));
         let board = format!("On a board of size {LARGEST}, {player} has {marks} cells of {line}.");
         Case { won: rules::winning_lines(&tracker, last), board, tracker, play: last }

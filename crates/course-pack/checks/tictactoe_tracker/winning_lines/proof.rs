@@ -32,6 +32,8 @@ fn the_check_is_sound() {
         .breaks_unseen("any size", with!(winning_lines = counts_in_a_byte))
         .showing("size 2048")
         .right(with!(winning_lines = |it, play| counting(it.size(), it, play).collect()))
+        .breaks_unseen("any size", with!(winning_lines = compares_two_bytes))
+        .showing("1024 cells")
         .done();
 }
 
@@ -88,4 +90,10 @@ fn counts_in_a_byte(tracker: &Tracker, play: Play) -> Vec<Line> {
     let is_full =
         |&line: &Line| usize::from(tracker.count(play.player, line) as u8) == tracker.size();
     through(play).filter(is_full).collect()
+}
+
+fn compares_two_bytes(tracker: &Tracker, play: Play) -> Vec<Line> {
+    through(play)
+        .filter(|&line| tracker.count(play.player, line) as u8 == tracker.size() as u8)
+        .collect()
 }
