@@ -1,12 +1,13 @@
 //! Tells the story of a game that goes wrong.
 
 use super::check::panicked;
-use super::contrast::{contrast_pictures, in_a_row, is_too_large};
+use super::contrast::{contrast_pictures, fitted, in_a_row, is_too_large};
 use crate::{Fault, Finding, Lesson, Playthrough, Replay, Trial, panics, text};
 
 pub(super) fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) -> String {
     let before = just_before(replay, end.ticks());
-    let mut story = format!("{}\n{}\n", replay.setting(), boards(replay, before.as_ref(), end));
+    let mut story =
+        format!("{}\n{}\n", fitted(&replay.setting()), boards(replay, before.as_ref(), end));
     if let Some(before) = &before {
         story += &decisions(before);
     }

@@ -31,6 +31,7 @@ fn the_check_is_sound() {
         .showing("width = 3, height = 2")
         .breaks("any size", by_path::<HAS_64_COLUMNS>)
         .breaks("any length", by_path::<HAS_64_CELLS>)
+        .showing("\n              ...\n")
         .done();
 }
 

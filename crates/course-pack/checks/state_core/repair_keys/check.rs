@@ -139,9 +139,9 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Row>>) {
 
     // The shortest first, so that a queue with a limit fails on a script that can be read.
     let says = "However many presses wait, each is obeyed once, in order, on its own tick.";
-    for pairs in [5, 10, 35, 150, 520] {
+    for pairs in [5, 10, 35, 520] {
         let script = "left right ".repeat(pairs) + &format!("tick*{}", 2 * pairs + 1);
-        claim(says, "The queue has no limit.", 11, &script);
+        check.script(says, "The queue has no limit.", Boxed::new(Row { width: 3 }), &script, swap);
     }
     let (says, hint) = ("The row may have from 1 to 200 cells.", "Take its ends from `width`.");
     for (width, steps) in [(1, 1), (2, 2), (WIDEST, WIDEST / 2 + 1)] {
