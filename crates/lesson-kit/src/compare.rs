@@ -151,23 +151,25 @@ impl Comparison<'_> {
     }
 }
 
-/// Compares how two states print, and shows them from just before they part.
 fn as_printed<State: Debug>(expected: &State, actual: &State) -> Option<Difference> {
     let (expected, actual) = (format!("{expected:?}"), format!("{actual:?}"));
-    let same = expected.bytes().zip(actual.bytes()).take_while(|(a, b)| a == b).count();
-    let start = expected.floor_char_boundary(same.saturating_sub(LONGEST_SHOWN / 2));
-    let from_there =
-        |text: &str| format!("{}{}", if start > 0 { "..." } else { "" }, shown(&text[start..]));
-    (expected != actual).then(|| Difference {
-        field: named(""),
-        expected: from_there(&expected),
-        actual: from_there(&actual),
-    })
+    (expected != actual).then(|| side_by_side("", &expected, &actual))
 }
 
 fn differs(path: &str, expected: Option<&Data>, actual: Option<&Data>) -> Difference {
-    let show = |data: Option<&Data>| data.map_or("missing".to_owned(), |it| shown(&it.to_string()));
-    Difference { field: named(path), expected: show(expected), actual: show(actual) }
+    let show = |data: Option<&Data>| data.map_or("missing".to_owned(), Data::to_string);
+    side_by_side(path, &show(expected), &show(actual))
+}
+
+/// Texts that are too long to show whole are shown from just before they part.
+fn side_by_side(path: &str, expected: &str, actual: &str) -> Difference {
+    let same = expected.bytes().zip(actual.bytes()).take_while(|(a, b)| a == b).count();
+    let is_long = expected.len().max(actual.len()) > LONGEST_SHOWN;
+    let start = if is_long { same.saturating_sub(LONGEST_SHOWN / 2) } else { 0 };
+    let start = expected.floor_char_boundary(start);
+    let from_there =
+        |text: &str| format!("{}{}", if start > 0 { "..." } else { "" }, shown(&text[start..]));
+    Difference { field: named(path), expected: from_there(expected), actual: from_there(actual) }
 }
 
 fn within(path: &str, name: &str) -> String {

@@ -4,7 +4,7 @@
 //! board, and the tracker has not counted it yet. After the call, every counter must match the
 //! board again.
 //!
-//! The board's size is from 1 to 2048. Your answer must cost no more on a board of size 1,000 than
+//! The board's size is from 1 to 500,000. Your answer must cost no more on the largest board than
 //! on one of size 3.
 //!
 //! You have:

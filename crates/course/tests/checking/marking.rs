@@ -54,7 +54,7 @@ fn each_answer_has_its_own_fate_and_the_checkout_is_untouched() {
     assert!(marks.read("feedback/utf16.html").contains("not saved as UTF-8"));
     assert!(marks.read("feedback/library.html").contains("uses `snake::rules`"));
     assert!(marks.read("feedback/typo.html").contains("--&gt; crates/snake/exercises/crashes.rs:"));
-    assert!(marks.read("feedback/wrong.html").contains(r#"data-tick="3""#));
+    assert!(marks.read("feedback/wrong.html").contains(r#"data-moment="3.0""#));
     assert!(marks.read("feedback/lawless.html").contains("&lt;/pre&gt;&lt;script&gt;"));
     let page = marks.read("class.html");
     assert!(page.contains("The law <code>no-overlap</code>") && !page.contains("lawless"));

@@ -37,6 +37,13 @@ fn only_a_file_may_spell_a_value_loosely() {
     assert!(!file_matches(json!("none"), json!(1.5)));
 }
 
+#[test]
+fn two_long_texts_are_shown_where_they_differ() {
+    let row = |end: &str| json!(".".repeat(300) + end);
+    let difference = between_states(&row("#."), &row(".#"), &[]).expect("they differ");
+    assert!(difference.expected.ends_with("#.\"") && difference.actual.ends_with(".#\""));
+}
+
 #[derive(Debug)]
 struct Secret(#[expect(dead_code, reason = "it is only printed")] String);
 

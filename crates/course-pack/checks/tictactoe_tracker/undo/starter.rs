@@ -3,7 +3,7 @@
 //! `play` is the last play that was recorded, and the game has just removed its mark from the
 //! board. After the call, the tracker must be exactly as it was before that play.
 //!
-//! The board's size is from 1 to 2048. Your answer must cost no more on a board of size 1,000 than
+//! The board's size is from 1 to 500,000. Your answer must cost no more on the largest board than
 //! on one of size 3.
 //!
 //! You have:
