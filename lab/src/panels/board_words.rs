@@ -91,14 +91,15 @@ fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
 
 /// What to do next, in a game that has not ended.
 fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, Colour)> {
-    let (runs, starts) = if is_touch_screen { ("⏵", "Run") } else { ("Space", "Enter") };
+    let (runs, starts) =
+        if is_touch_screen { ("Run continues", "Run") } else { ("Space runs", "Enter") };
     let is_in_the_past = report.tick < report.end;
     let goes = if report.tick == 0 { "start" } else { "continue" };
     Some(match run {
         Run::Frozen if is_in_the_past && !is_touch_screen => {
             ("⏸ Frozen. Space replays; End goes to the last tick.".to_owned(), palette::BLUE)
         }
-        Run::Frozen => (format!("⏸ Frozen. Keys become wishes; {runs} runs."), palette::BLUE),
+        Run::Frozen => (format!("⏸ Frozen. Keys become wishes; {runs}."), palette::BLUE),
         Run::Waiting if report.has_cursor => {
             ("Enter presses the marked cell.".to_owned(), palette::TEXT)
         }

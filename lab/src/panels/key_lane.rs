@@ -135,7 +135,7 @@ impl Ruler<'_> {
         if report.lane.activity.iter().all(|&inputs| inputs == 0) {
             let words = "Each key shows here, joined to the tick that uses it.";
             let (font, colour) = (FontId::proportional(14.0), ink(palette::DIM));
-            let words = painter.layout_no_wrap(words.to_owned(), font, colour);
+            let words = painter.layout(words.to_owned(), font, colour, self.rect.width() - 16.0);
             let at = pos2(self.rect.center().x, self.rect.top() + 1.5 * ROW_HEIGHT);
             let place = Rect::from_center_size(at, words.size());
             painter.rect_filled(place.expand(2.0), 0.0, ink(palette::BACKGROUND));

@@ -10,15 +10,10 @@ use crate::request::Request;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
-        let (sign, tip) = if desk.shown.report.run.is_running() {
-            ("⏸", "Freeze (Space)")
-        } else {
-            ("⏵", "Run")
-        };
-        button(ui, desk, "⏮", "Step back (,)", Request::Game(Order::StepBack));
-        button(ui, desk, sign, tip, Request::Game(Order::RunOrFreeze));
-        button(ui, desk, "⏭", "Step (.)", Request::Game(Order::Step));
-
+        // On a touch screen the page has these, and the slider needs the room.
+        if !desk.screen.is_touch_screen {
+            clock_buttons(ui, desk);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             button(ui, desk, "+", "Faster (=)", Request::ChangeSpeed(1));
             let speed = desk.clock.speed();
@@ -35,6 +30,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             slider(ui, desk);
         });
     });
+}
+
+fn clock_buttons(ui: &mut Ui, desk: &mut Desk) {
+    let is_running = desk.shown.report.run.is_running();
+    let (sign, tip) = if is_running { ("⏸", "Freeze (Space)") } else { ("⏵", "Run") };
+    button(ui, desk, "⏮", "Step back (,)", Request::Game(Order::StepBack));
+    button(ui, desk, sign, tip, Request::Game(Order::RunOrFreeze));
+    button(ui, desk, "⏭", "Step (.)", Request::Game(Order::Step));
 }
 
 fn button(ui: &mut Ui, desk: &mut Desk, sign: &str, tip: &str, request: Request) {

@@ -31,6 +31,8 @@ extern "C" {
     pub(crate) fn ask(name: &str, text: &str);
     /// What was typed there for this name, once.
     pub(crate) fn answer(name: &str) -> Option<String>;
+    /// The text that was pasted into the lab, once.
+    pub(crate) fn pasted() -> Option<String>;
 
     pub(crate) fn download(name: &str, text: &str);
     /// The bytes of a file that was picked or dropped, once.

@@ -8,6 +8,7 @@ import { canvas, element } from "./dom.js";
 import { download, listenForFiles, placeButton, upload, uploadName } from "./files.js";
 import { listenForKeys } from "./keys.js";
 import { isTouchScreen, showKeys } from "./pad.js";
+import { listenForPastes, pasted } from "./paste.js";
 import { keepTapsOnTheLab } from "./taps.js";
 
 const progress = element("progress", HTMLProgressElement);
@@ -42,12 +43,13 @@ async function start() {
         "acceleration, or try another browser. The lessons and exercises work without it.",
     );
   }
-  const controls = { isTouchScreen, showKeys, setDialog, placeButton, ask, answer };
+  const controls = { isTouchScreen, showKeys, setDialog, placeButton, ask, answer, pasted };
   const labPage = { ready, arrival, follow, download, upload, uploadName, ...controls };
   Object.assign(globalThis, { labPage });
   listenForAddresses();
   listenForKeys();
   listenForFiles();
+  listenForPastes();
   keepTapsOnTheLab();
   guardAgainstTheContextMenu();
   canvas.addEventListener("webglcontextlost", () => {

@@ -185,9 +185,9 @@ test("Upload and Copy link act within the click, and with no clipboard a long li
   await open(page, `#replay=${encodeURIComponent(`format = 1\ngame = "snake"\nscript = "${script}"`)}`);
   await page.evaluate(() => {
     const { placeButton } = globalThis.labPage;
-    globalThis.labPage.placeButton = (action, ...edges) => {
-      globalThis[action] = edges;
-      placeButton(action, ...edges);
+    globalThis.labPage.placeButton = (action, sides, hasFocus) => {
+      globalThis[action] = [...sides];
+      placeButton(action, sides, hasFocus);
     };
   });
   await type(page, "Control+s");

@@ -71,11 +71,11 @@ test("each key on the screen does something, and one runs the clock", async (t) 
 test("a setting can be typed", async (t) => {
   const page = await newTab(t, PHONE);
   await open(page, "?game=paddle");
-  await tap(page, 165, 15);
-  await tap(page, 112, 324);
+  await tap(page, 160, 25);
+  await tap(page, 120, 324);
   await page.waitForSelector("#text:focus");
   await page.keyboard.type("33\n");
-  await tap(page, 98, 352);
+  await tap(page, 98, 372);
   await inAddress(page, /width = 33/);
 });
 

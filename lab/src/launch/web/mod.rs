@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::{EguiInput, egui};
 use lesson_kit::view::Keycap;
 use lesson_kit::{Document, text};
 use session::{Catalog, Look, Opening, Place};
@@ -47,7 +48,7 @@ pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCo
 pub(crate) fn run(catalog: Catalog) -> ExitCode {
     let mut app = window::app(in_the_page(), Games::new(catalog), None, &[]);
     app.world_mut().resource_mut::<Screen>().is_touch_screen = page::is_touch_screen();
-    app.add_plugins(address::plugin).add_systems(First, open_upload);
+    app.add_plugins(address::plugin).add_systems(First, (open_upload, take_paste));
     app.add_systems(Last, (announce_first_picture, describe_controls)).run();
     ExitCode::SUCCESS
 }
@@ -59,6 +60,11 @@ fn open_upload(mut requests: ResMut<Requests>, mut screen: ResMut<Screen>) {
         Ok(text) => requests.push_back(Request::Open(Opening::file(name, text).at(Place::End))),
         Err(error) => screen.notice = Some(Notice::Failed(format!("{name}: {error}"))),
     }
+}
+
+/// `bevy_egui` has a clipboard for pages, but it would bring an image encoder into the download.
+fn take_paste(mut input: Single<&mut EguiInput>) {
+    input.events.extend(page::pasted().map(egui::Event::Paste));
 }
 
 fn announce_first_picture(mut commands: Commands, mut frames: Local<u32>) {
