@@ -1,15 +1,16 @@
 // The built site as a whole.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { SITE, bookPages, browser, download, home, newTab, settled } from "./harness.js";
 
 test("the lab is at most 6 MB gzipped", () => {
-  const files = readdirSync(join(SITE, "lab")).map((name) => readFileSync(join(SITE, "lab", name)));
-  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  // By `gzip`, as the build and the manual measure it.
+  const files = readdirSync(join(SITE, "lab")).map((name) => join(SITE, "lab", name));
+  const bytes = execFileSync("gzip", ["--stdout", ...files], { maxBuffer: Infinity }).length;
   assert.ok(bytes <= 6_000_000, `${bytes} bytes`);
 });
 
