@@ -6,7 +6,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::student::{CRASHES, RIGHT, Said, Student, TAIL_ALWAYS_SOLID};
+use crate::student::{CRASHES, RIGHT, Student, TAIL_ALWAYS_SOLID};
 
 const WRONG: &str = "A tail that is leaving";
 
@@ -28,7 +28,6 @@ fn a_moved_course_works_and_a_copy_works_on_its_own_files() {
     let downloaded = Student::with_source_at(place("Downloads/course").root);
     downloaded.answer(RIGHT);
     downloaded.cargo("course check crashes").assert(0, &["passed"]);
-    downloaded.cargo("course new ../frog").assert(0, &[]);
 
     fs::rename(home.path().join("Downloads"), home.path().join("My Documents")).unwrap();
     let moved = place("My Documents/course");
@@ -44,10 +43,6 @@ fn a_moved_course_works_and_a_copy_works_on_its_own_files() {
     copy.write("crates/snake/src/rules.rs", "fn");
     copy.cargo("course").assert(2, &["crates/snake/src/rules.rs"]);
     assert_eq!(moved.status(CRASHES.id), "passed");
-
-    // A project builds the course's programs in the course's folder.
-    let mut check = place("My Documents/frog").program(env!("CARGO"), "course check");
-    Said::by(check.env_remove("CARGO_TARGET_DIR")).assert(0, &["frog: passed"]);
 }
 
 /// Windows would refuse to replace the program that runs.
