@@ -25,7 +25,7 @@ impl Modifiers {
     pub(crate) fn follow(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(key) if is_control(key) => {
-                self.control = key.state.is_pressed()
+                self.control = key.state.is_pressed();
             }
             WindowEvent::KeyboardInput(key) if is_alt(key) => self.alt = key.state.is_pressed(),
             WindowEvent::WindowFocused(focus) if !focus.focused => *self = Self::default(),
