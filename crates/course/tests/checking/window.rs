@@ -91,7 +91,7 @@ fn each_save_shows_in_the_open_lab() {
             true,
         ),
         (RIGHT, changed, false),
-        ("7", "crates/snake/exercises/crashes.rs, line 18: mismatched types. The last good", true),
+        ("7", "crates/snake/exercises/crashes.rs, line 19: mismatched types. The last good", true),
         (&format!("false || {{ {RIGHT} }}"), "history is the same as before", false),
     ] {
         student.answer(answer);

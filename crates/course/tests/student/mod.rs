@@ -153,7 +153,7 @@ impl Student {
         fs::read_to_string(self.root.join(file)).unwrap()
     }
 
-    /// Puts `body` in the place of the `todo!()` of `snake/crashes`, on line 18.
+    /// Puts `body` in the place of the `todo!()` of `snake/crashes`, on line 19.
     pub(crate) fn answer(&self, body: &str) {
         self.write(&CRASHES.file(), CRASHES.starter.replace("todo!()", body));
     }
