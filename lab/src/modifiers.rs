@@ -44,6 +44,12 @@ fn is_alt(key: &KeyboardInput) -> bool {
     matches!(key.key_code, KeyCode::AltLeft | KeyCode::AltRight)
 }
 
+pub(crate) fn is_modifier(key: &KeyboardInput) -> bool {
+    is_control(key)
+        || is_alt(key)
+        || matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight)
+}
+
 /// A system shortcut, such as macOS's for a screenshot, can swallow the release of its own keys.
 /// The window then only reports that the modifiers have changed, which Bevy passes over.
 fn catch_up(
@@ -55,7 +61,7 @@ fn catch_up(
     // A release that did arrive is better, since it has its place among the other keys.
     let releases = events.read().filter(|event| {
         matches!(event, WindowEvent::KeyboardInput(key)
-            if (is_control(key) || is_alt(key)) && !key.state.is_pressed())
+            if is_modifier(key) && !key.state.is_pressed())
     });
     let has_release = releases.count() > 0;
     let reported = reports.read().filter_map(|report| match report.event {

@@ -118,12 +118,20 @@ impl ListedExercise {
     }
 }
 
+/// Each pack in this checkout, and each game that has come with one.
+pub fn handed_out_crates(root: &Path) -> Vec<String> {
+    let crates = fs::read_dir(root.join("crates")).into_iter().flatten().flatten();
+    let handed_out = crates.filter(|it| it.path().join(HANDOUT_FILE).is_file());
+    let mut names = Vec::from_iter(handed_out.filter_map(|it| it.file_name().into_string().ok()));
+    names.sort();
+    names
+}
+
 /// Adds the handouts that this checkout holds. A damaged one must not cost a student the others.
 pub fn add_handouts(syllabus: &mut Syllabus, root: &Path) {
-    let crates = fs::read_dir(root.join("crates")).into_iter().flatten().flatten();
-    let mut files = Vec::from_iter(crates.map(|folder| folder.path().join(HANDOUT_FILE)));
-    files.sort();
-    for (file, bytes) in files.iter().filter_map(|file| Some((file, fs::read(file).ok()?))) {
+    for name in handed_out_crates(root) {
+        let file = root.join("crates").join(name).join(HANDOUT_FILE);
+        let Ok(bytes) = fs::read(&file) else { continue };
         match serde_json::from_slice::<Listing>(&bytes) {
             Ok(listing) => listing.add_to(syllabus),
             Err(why) => anstream::eprintln!(

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use checker::cargo::{self, Build};
 use checker::exit::Error;
+use checker::manifest;
 
 use crate::stamp::Stamp;
 
@@ -34,10 +35,9 @@ impl Project {
     }
 
     pub(crate) fn name(&self) -> Result<String, Error> {
-        let text = std::fs::read_to_string(self.root.join("Cargo.toml"));
-        let manifest = text.map_err(Error::cannot("read Cargo.toml"))?.parse::<toml::Table>().ok();
+        let manifest = manifest::read(&self.root.join("Cargo.toml"))?;
         let name =
-            manifest.and_then(|it| Some(it.get("package")?.get("name")?.as_str()?.to_owned()));
+            manifest.get("package").and_then(|it| it.get("name")?.as_str()).map(str::to_owned);
         name.ok_or_else(|| Error::Unusable("Cargo.toml gives the package no name".to_owned()))
     }
 

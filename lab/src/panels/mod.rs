@@ -10,6 +10,7 @@ mod exercise;
 mod fates;
 mod files;
 mod key_lane;
+mod keys;
 mod menu;
 mod microscope;
 mod news;
@@ -34,6 +35,7 @@ use crate::picture::Stage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panels);
+    app.add_systems(First, keys::keep_their_modifiers);
     app.add_systems(PreUpdate, clicks::one_a_frame.after(EguiPreUpdateSet::ProcessInput));
 }
 

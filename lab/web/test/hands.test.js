@@ -48,6 +48,22 @@ test("Settings opens by a key, and takes a paste", async (t) => {
   await inAddress(page, /width = 33/);
 });
 
+test("within one frame, each key keeps the modifiers that it was pressed with", async (t) => {
+  const page = await newTab(t);
+  await open(page, "?game=paddle");
+  for (const key of ["F9", "Tab", "Tab", "1"]) await type(page, key);
+  await page.locator("#lab").evaluate((lab) => {
+    const send = (type, key, code, ctrlKey) => lab.dispatchEvent(new KeyboardEvent(type, { key, code, ctrlKey }));
+    send("keydown", "Control", "ControlLeft", true);
+    for (const type of ["keydown", "keyup"]) send(type, "a", "KeyA", true);
+    send("keyup", "Control", "ControlLeft", false);
+    for (const type of ["keydown", "keyup"]) send(type, "7", "Digit7", false);
+  });
+  await settled(page);
+  await type(page, "Enter");
+  await inAddress(page, /width = 7\b/);
+});
+
 test("in Replays, Enter presses the button that has the focus", async (t) => {
   const page = await newTab(t);
   let downloads = 0;

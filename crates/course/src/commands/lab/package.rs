@@ -3,12 +3,10 @@
 //! It is written anew for each lab, since no shipped manifest can name a teacher's handout. It is a
 //! workspace of its own, so that on a save Cargo does not read through Bevy's hundreds of crates.
 
-use std::fs;
-
 use checker::cargo::{self, Build, Folders};
 use checker::checkout::Checkout;
 use checker::exit::Error;
-use checker::listing::HANDOUT_FILE;
+use checker::listing::handed_out_crates;
 use checker::manifest::{self, at_path};
 use lesson_kit::Overwrite;
 use toml::{Table, Value};
@@ -56,7 +54,7 @@ fn manifest_for(checkout: &Checkout) -> Result<Table, Error> {
     let my_code = manifest::read(&checkout.path("crates/my-code/Cargo.toml"))?;
 
     let mut dependencies = table_at(&my_code, &["dependencies"]);
-    for name in handed_out_crates(checkout).into_iter().chain(["my-code".to_owned()]) {
+    for name in handed_out_crates(checkout.root()).into_iter().chain(["my-code".to_owned()]) {
         dependencies.insert(name.clone(), at_path(format!("{WAY_BACK}/crates/{name}")));
     }
     let mut optimised = table_at(&course, &["profile", "dev", "package"]);
@@ -71,13 +69,6 @@ fn manifest_for(checkout: &Checkout) -> Result<Table, Error> {
         lints = lints
         profile = { dev = { debug = false, package = optimised } }
     })
-}
-
-/// Each pack, and each game that has come with one.
-fn handed_out_crates(checkout: &Checkout) -> Vec<String> {
-    let crates = fs::read_dir(checkout.path("crates")).into_iter().flatten().flatten();
-    let handed_out = crates.filter(|it| it.path().join(HANDOUT_FILE).is_file());
-    handed_out.filter_map(|it| it.file_name().into_string().ok()).collect()
 }
 
 fn table_at(manifest: &Table, keys: &[&str]) -> Table {
