@@ -72,8 +72,9 @@ test("in Replays, Enter presses the button that has the focus", async (t) => {
   for (const key of ["Control+s", "Tab", "Enter"]) await type(page, key);
   assert.equal(await page.getAttribute("body", "data-dialog"), "");
 
-  for (const key of ["Control+s", "Tab", "Tab", "Tab"]) await type(page, key);
-  await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
-  await settled(page);
+  // Playwright takes a moment to begin listening, and misses a chooser that opens sooner.
+  const chooser = page.waitForEvent("filechooser");
+  for (const key of ["Control+s", "Tab", "Tab", "Tab", "Enter"]) await type(page, key);
+  await chooser;
   assert.equal(downloads, 0);
 });
