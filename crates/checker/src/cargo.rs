@@ -9,9 +9,10 @@ use cargo_metadata::Message;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use lesson_kit::exercise::Exercise;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::checkout::Checkout;
-use crate::child::{self, Finished};
+use crate::child;
 use crate::exit::Error;
 
 pub const EXCUSE: &str =
@@ -29,32 +30,7 @@ pub struct Build {
     pub warnings: String,
 }
 
-/// A line of what the compiler says when Cargo is not between.
-#[derive(Deserialize)]
-#[serde(tag = "$message_type", rename_all = "snake_case")]
-enum CompilerSays {
-    Diagnostic(Diagnostic),
-    Artifact { artifact: PathBuf, emit: String },
-}
-
 impl Build {
-    /// From a run of the compiler with no Cargo between.
-    pub fn by_compiler(finished: &Finished) -> Self {
-        let mut build = Self::default();
-        for said in finished.stderr.lines().filter_map(|line| serde_json::from_str(line).ok()) {
-            match said {
-                CompilerSays::Artifact { artifact, emit } if emit == "link" => {
-                    build.program = Some(artifact);
-                }
-                // Cargo leaves out the counts of errors and warnings, which point at no code.
-                CompilerSays::Diagnostic(it) if !it.spans.is_empty() => build.note(it),
-                _ => {}
-            }
-        }
-        build.program.take_if(|_| !finished.status.success());
-        build
-    }
-
     /// Or the compiler's errors.
     pub fn program(self) -> Result<PathBuf, Error> {
         let errors = self.errors.trim_end();
@@ -62,7 +38,7 @@ impl Build {
             .ok_or_else(|| Error::Unusable(format!("your game does not compile.\n\n{errors}")))
     }
 
-    fn note(&mut self, said: Diagnostic) {
+    pub fn note(&mut self, said: Diagnostic) {
         let text = said.rendered.unwrap_or_default();
         match said.level {
             DiagnosticLevel::Error => self.errors += &text,
@@ -71,7 +47,7 @@ impl Build {
         }
     }
 
-    pub fn has_fault_in_source(&self) -> bool {
+    fn has_fault_in_source(&self) -> bool {
         self.errors.contains(".rs:")
     }
 }
@@ -83,6 +59,15 @@ pub fn command(verb: &str, folder: &Path) -> Command {
     cargo
 }
 
+/// What Cargo says of a workspace and its own packages.
+pub fn metadata<T: DeserializeOwned>(root: &Path) -> Result<T, Error> {
+    let mut cargo = command("metadata", root);
+    let said = child::capture(cargo.args(["--no-deps", "--format-version=1"]), EXCUSE)?;
+    serde_json::from_str(&said.stdout).map_err(|_| {
+        Error::Unusable(format!("Cargo cannot read {}.\n\n{}", root.display(), said.stderr))
+    })
+}
+
 /// Where a workspace is built.
 #[derive(Deserialize)]
 pub struct Folders {
@@ -92,19 +77,19 @@ pub struct Folders {
 
 impl Folders {
     pub fn of(root: &Path) -> Result<Self, Error> {
-        let mut cargo = command("metadata", root);
-        let said = child::capture(cargo.args(["--no-deps", "--format-version=1"]), EXCUSE)?;
-        serde_json::from_str(&said.stdout).map_err(|_| {
-            Error::Unusable(format!("Cargo cannot read {}.\n\n{}", root.display(), said.stderr))
-        })
+        metadata(root)
     }
 
     /// Like [`command`], for another workspace that is to be built in these folders too.
     pub fn command(&self, verb: &str, folder: &Path) -> Command {
         let mut cargo = command(verb, folder);
+        self.lend_to(&mut cargo);
+        cargo
+    }
+
+    pub fn lend_to(&self, cargo: &mut Command) {
         cargo.env("CARGO_TARGET_DIR", &self.target_directory);
         cargo.env("CARGO_BUILD_BUILD_DIR", &self.build_directory);
-        cargo
     }
 }
 
@@ -142,7 +127,7 @@ pub fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>,
 }
 
 /// Built together, they would all be built with the features that only some of them need.
-pub fn by_features<'e>(
+fn by_features<'e>(
     checkout: &Checkout,
     exercises: &[&'e Exercise],
 ) -> BTreeMap<Vec<String>, Vec<&'e Exercise>> {

@@ -42,23 +42,27 @@ pub fn interrupt() {
 
 /// Runs a program to its end and keeps what it prints. If it is slow, `excuse` is shown.
 pub fn capture(command: &mut Command, excuse: &str) -> Result<Finished, Error> {
-    finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()), Some(excuse), Duration::MAX)
+    finish(with_pipes(command), Stdio::null(), Some(excuse), Duration::MAX)
 }
 
 /// The same, but a program that needs longer than `limit` is stopped. That is by the clock, so it
 /// may be the fault of a busy machine, and must decide no verdict.
-pub fn capture_within(command: &mut Command, limit: Duration) -> Result<Finished, Error> {
-    finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()), None, limit)
+pub fn capture_within(
+    command: &mut Command,
+    input: Stdio,
+    limit: Duration,
+) -> Result<Finished, Error> {
+    finish(with_pipes(command), input, None, limit)
 }
 
 /// The same, for a program that shows its own progress on this terminal.
 pub fn capture_stdout(command: &mut Command) -> Result<Finished, Error> {
-    finish(command.stdout(Stdio::piped()), None, Duration::MAX)
+    finish(command.stdout(Stdio::piped()), Stdio::null(), None, Duration::MAX)
 }
 
 /// Runs a program to its end, with all that it prints on this terminal.
 pub fn run_in_sight(command: &mut Command) -> Result<ExitStatus, Error> {
-    Ok(finish(command, None, Duration::MAX)?.status)
+    Ok(finish(command, Stdio::null(), None, Duration::MAX)?.status)
 }
 
 /// Starts a program that is talked to through its pipes. [`see_out`] must follow.
@@ -83,8 +87,17 @@ fn see_out_within(
     waited.and(status)
 }
 
-fn finish(command: &mut Command, excuse: Option<&str>, limit: Duration) -> Result<Finished, Error> {
-    let mut child = start(command.stdin(Stdio::null()))?;
+fn with_pipes(command: &mut Command) -> &mut Command {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+fn finish(
+    command: &mut Command,
+    input: Stdio,
+    excuse: Option<&str>,
+    limit: Duration,
+) -> Result<Finished, Error> {
+    let mut child = start(command.stdin(input))?;
     let stdout = child.stdout.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
     let stderr = child.stderr.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
     let status = see_out_within(child, excuse, limit)?;

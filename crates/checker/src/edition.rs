@@ -48,8 +48,10 @@ fn with_folder(hash: u64, checkout: &Checkout, folder: &str) -> u64 {
     let walk = WalkDir::new(checkout.path(folder)).sort_by_file_name().into_iter();
     let files = walk.filter_entry(|it| it.file_name() != "exercises").flatten();
     // Not an editor's swap files and backups.
-    let sources =
-        files.filter(|it| it.path().extension().is_some_and(|end| end == "rs" || end == "toml"));
+    let is_litter = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
+    // A check may include a file of any kind. A page, or a lock, is none of its business.
+    let is_source = |name: &str| !is_litter(name) && !name.ends_with(".md") && name != "turn.lock";
+    let sources = files.filter(|it| is_source(&it.file_name().to_string_lossy()));
     let texts = sources.filter_map(|file| fs::read(file.path()).ok());
     texts.fold(hash, |hash, text| xxh3_64_with_seed(&xxh3_64(&text).to_le_bytes(), hash))
 }

@@ -5,7 +5,6 @@
 pub mod cargo;
 pub mod checkout;
 pub mod child;
-pub mod compiler;
 pub mod edition;
 pub mod exit;
 pub mod games;

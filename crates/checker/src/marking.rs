@@ -132,29 +132,20 @@ impl Marked {
 
 /// The harness's judgement, and its remarks on what was printed and on the student's own tests.
 pub fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Error> {
-    let finished = child::capture(&mut harness(root, program), "Still checking...")?;
-    // One answer's fate must not cost a report all the others.
-    Ok(judgement_in(finished).unwrap_or_else(|details| {
-        let says = "The check runs to its end.".to_owned();
-        (Judgement::Failed(Failure { says, details, ..Failure::default() }), String::new())
-    }))
-}
-
-pub fn harness(root: &Path, program: &Path) -> Command {
     let mut harness = Command::new(program);
     harness.current_dir(root).env(Judgement::MARK_VARIABLE, MARK);
-    harness
-}
-
-/// The error says how a harness ended that gave none.
-pub fn judgement_in(finished: Finished) -> Result<(Judgement, String), String> {
-    let Finished { status, stdout, stderr } = finished;
+    let Finished { status, stdout, stderr } = child::capture(&mut harness, "Still checking...")?;
     let last_line = stdout.lines().last().unwrap_or_default();
     let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
-    match judgement {
-        Some(it) => Ok((it, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned())),
-        None => Err(format!("The check ended with no verdict ({status}).\n{stderr}")),
-    }
+    Ok(match judgement {
+        Some(it) => (it, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
+        // One answer's fate must not cost a report all the others.
+        None => {
+            let says = "The check runs to its end.".to_owned();
+            let details = format!("The check ended with no verdict ({status}).\n{stderr}");
+            (Judgement::Failed(Failure { says, details, ..Failure::default() }), String::new())
+        }
+    })
 }
 
 pub fn printable_lines(lines: &str) -> String {

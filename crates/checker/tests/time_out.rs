@@ -37,7 +37,12 @@ fn grandchild() {
 fn a_time_out_ends_the_grandchild_too() {
     // A busy machine needs longer to start them both.
     let got_that_far = [1, 10, 100].map(Duration::from_secs).into_iter().any(|limit| {
-        let finished = checker::child::capture_within(&mut program("child"), limit).unwrap();
+        let finished = checker::child::capture_within(
+            &mut program("child"),
+            std::process::Stdio::null(),
+            limit,
+        )
+        .unwrap();
         assert!(!finished.status.success());
         finished.stdout.contains(LOCKED)
     });

@@ -1,15 +1,14 @@
 //! Which exercises count, and for how much.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use checker::checkout::{NOT_UTF8, is_utf8, plain_text};
 use checker::exit::Error;
 use checker::naming;
 use lesson_kit::exercise::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::Catalog;
+use crate::teachers_file;
 
 const MOST_POINTS: f64 = 1_000_000.0;
 
@@ -44,8 +43,7 @@ struct File {
 impl Assignment {
     pub(crate) fn of(catalog: &Catalog, choice: &Choice) -> Result<Self, Error> {
         let assignment = match &choice.assignment {
-            Some(path) => Self::parse(catalog, &read_teachers_file(path)?)
-                .map_err(|why| Error::Unusable(format!("{}: {why}", path.display())))?,
+            Some(path) => teachers_file::read(path, |text| Self::parse(catalog, text))?,
             None => Self::everything(catalog),
         };
         Ok(Self { seed: choice.seed.unwrap_or(assignment.seed), ..assignment })
@@ -59,18 +57,26 @@ impl Assignment {
     }
 
     fn parse(catalog: &Catalog, text: &str) -> Result<Self, String> {
-        let File { title, seed, points } =
-            toml::from_str(text).map_err(|why| match why.message() {
-                it if it.contains("unquoted key") => {
-                    format!("{why}Put an id in quotes: \"snake/draw\" = 1")
-                }
-                _ => why.to_string(),
-            })?;
+        let file = teachers_file::table(text)?;
+        if let Some(name) = file.keys().find(|it| naming::select(&catalog.syllabus, it).is_ok()) {
+            return Err(format!("put the line of {name:?} below a line `[points]`"));
+        }
+        let File { title, seed, points } = teachers_file::fields_of(file)?;
+        if let Some(name) = ["title", "seed"].into_iter().find(|it| points.contains_key(*it)) {
+            return Err(format!("put the line of {name:?} above the line `[points]`"));
+        }
         let mut named = Vec::new();
         for (name, value) in &points {
+            if value.is_table() {
+                return Err(format!(
+                    "write an id with `/` and in quotes, as in `\"{name}/NAME\" = 1`"
+                ));
+            }
             let number = value.as_float().or(value.as_integer().map(|it| it as f64));
             let points = number.filter(|it| (0.0..=MOST_POINTS).contains(it));
-            let why = format!("the points of {name:?} must be a number from 0 to {MOST_POINTS}");
+            let why = format!(
+                "the points of {name:?} must be a number from 0 to {MOST_POINTS}, with no quotes"
+            );
             let exercises = naming::select(&catalog.syllabus, name).map_err(|it| it.to_string())?;
             named.push((exercises, points.ok_or(why)?));
         }
@@ -127,14 +133,6 @@ pub(crate) fn in_figures(points: f64) -> String {
     ((points * 10_000.0).round() / 10_000.0 + 0.0).to_string()
 }
 
-pub(crate) fn read_teachers_file(path: &Path) -> Result<String, Error> {
-    let bytes = fs::read(path).map_err(Error::cannot(format!("read {}", path.display())))?;
-    match is_utf8(&bytes) {
-        true => Ok(plain_text(&bytes)),
-        false => Err(Error::Unusable(format!("{} {NOT_UTF8}", path.display()))),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,6 +154,15 @@ mod tests {
     }
 
     #[test]
+    fn letter_case_does_not_matter() {
+        let assignment = parse("Title = 'Week 5'\r\nSEED = 7\r\n[Points]\r\nCrashes = 2").unwrap();
+        assert_eq!(
+            (&*assignment.title, assignment.seed, assignment.full_marks()),
+            ("Week 5", 7, 2.0)
+        );
+    }
+
+    #[test]
     fn a_faulty_file_is_told_its_fault() {
         for (text, fault) in [
             ("[points]\ncrashs = 1", "Did you mean `snake/crashes`?"),
@@ -164,6 +171,19 @@ mod tests {
             ("[points]\ndraw = nan", "a number from 0"),
             ("[points]\ndraw = '2'", "a number from 0"),
             ("[points]\ndraw = 1\n'snake/draw' = 2", "named twice"),
+            ("[points]\ndraw = 1\ndraw = 2", "line 3, `draw = 2`: this is given twice"),
+            ("[points]\ndraw = 1\nDraw = 2", "given twice"),
+            ("[points]\ncrashes = 2,5", "line 2, `crashes = 2,5`: write a decimal point"),
+            ("[points]\ncrashes = .5", "a number alone"),
+            ("[points]\ncrashes = 2 points", "a number alone"),
+            ("[points]\ncrashes: 2", "a name, `=` and a value"),
+            ("[points]\ncrashes =", "missing"),
+            ("[points]\nsnake.draw = 1", "with `/` and in quotes"),
+            ("[points]\ndraw = 1\nseed = 7", "above the line `[points]`"),
+            ("crashes = 1", "below a line `[points]`"),
+            ("title = Week 5\n[points]", "put text in quotes"),
+            ("title = “Week 5”\n[points]", "straight quotes"),
+            ("seed = -1\n[points]\ndraw = 1", "`seed`"),
             ("[points]", "names no exercise"),
             ("[weights]\ndraw = 1", "unknown field `weights`"),
         ] {

@@ -1,6 +1,7 @@
 //! The exercises that a teacher can set, and the checkouts that hold their checks.
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
 use checker::checkout::{Checkout, course_root};
@@ -14,22 +15,24 @@ pub(crate) struct Catalog {
     pub(crate) syllabus: Syllabus,
     /// The one that the command was typed in. If that is a teacher's pack, the course's follows.
     pub(crate) checkouts: Vec<Checkout>,
+    /// The `course` that they are built into.
+    pub(crate) program: PathBuf,
 }
 
 impl Catalog {
     /// The packs are built into the `course` that handed the command over.
     pub(crate) fn ask_course() -> Result<Self, Error> {
-        let course = env::var_os("COURSE_PROGRAM");
-        let course =
-            course.ok_or_else(|| Error::Unusable("run it through `cargo course`".into()))?;
-        let said = child::capture_stdout(Command::new(course).arg("syllabus"))?;
+        let program = env::var_os("COURSE_PROGRAM").map(PathBuf::from);
+        let program =
+            program.ok_or_else(|| Error::Unusable("run it through `cargo course`".into()))?;
+        let said = child::capture_stdout(Command::new(&program).arg("syllabus"))?;
         let listing: Listing = serde_json::from_str(&said.stdout).map_err(|_| Error::Told)?;
         let mut syllabus = Syllabus::default();
         listing.add_to(&mut syllabus);
 
         let here = Checkout::find(&syllabus)?;
         let course = Checkout::at(course_root()?, &syllabus).filter(|_| !is_the_course(&here));
-        Ok(Self { syllabus, checkouts: [here].into_iter().chain(course).collect() })
+        Ok(Self { syllabus, checkouts: [here].into_iter().chain(course).collect(), program })
     }
 
     pub(crate) fn here(&self) -> &Checkout {
@@ -60,7 +63,7 @@ impl Catalog {
         let mut syllabus = Syllabus::default();
         syllabus.add::<course_pack::StateOverTime>();
         let course = course_root().ok().and_then(|root| Checkout::at(root, &syllabus));
-        Self { checkouts: Vec::from_iter(course), syllabus }
+        Self { checkouts: Vec::from_iter(course), syllabus, program: PathBuf::new() }
     }
 }
 

@@ -9,6 +9,9 @@ mod judging;
 mod packs;
 mod pages;
 mod papers;
+mod rulings;
+mod sandbox;
+mod teachers_file;
 
 use std::process::ExitCode;
 
@@ -22,9 +25,6 @@ use crate::commands::{autograder, grade, handout, mark, pack};
 #[command(bin_name = "cargo course")]
 enum Command {
     /// Mark a folder of hand-ins
-    ///
-    /// This runs your students' code, which can reach whatever you can. docs/marking.md has a
-    /// container for it.
     Mark(mark::Arguments),
     /// Start a pack of private exercises, in a new folder outside the checkout
     Pack(pack::Arguments),
@@ -37,7 +37,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    judging::stand_in_for_the_compiler().unwrap_or_else(|| exit::code_for(obey(Command::parse())))
+    sandbox::enter_if_asked().unwrap_or_else(|| exit::code_for(obey(Command::parse())))
 }
 
 fn obey(command: Command) -> Result<Exit, Error> {

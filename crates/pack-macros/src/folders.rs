@@ -10,6 +10,8 @@ use syn::{Error, Ident, Result};
 
 /// A pack that has this file is a student's copy, with no proofs.
 const HANDOUT: &str = "handout.json";
+/// In the copy of a pack that `course mark` builds. Its `solution.rs` is empty.
+const SOLUTION_TO_MARK_BY: &str = "solution-code.rs";
 
 pub(crate) fn modules() -> Result<TokenStream> {
     let pack = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
@@ -64,6 +66,8 @@ fn exercise(name: &Ident, folder: &Path, features: &[&str]) -> TokenStream {
         ),
         false => when_proving,
     };
+    let place =
+        folder.join(SOLUTION_TO_MARK_BY).is_file().then(|| quote!(#[path = #SOLUTION_TO_MARK_BY]));
     quote! {
         pub mod #name {
             mod check;
@@ -71,6 +75,7 @@ fn exercise(name: &Ident, folder: &Path, features: &[&str]) -> TokenStream {
 
             #for_the_proof
             #before_the_solution
+            #place
             #[allow(unreachable_pub, dead_code)]
             mod solution;
         }

@@ -59,12 +59,12 @@ impl Harness {
             // Not in the lab, which includes the harness and keeps its own allocator.
             #[cfg(test)]
             fn main() -> ::std::process::ExitCode {
-                use ::lesson_kit::exercise::{count_bytes_with, run};
+                use ::lesson_kit::exercise::{count_bytes_with, run_lazily};
                 #(if let Some(code) = ::lesson_kit::playback::if_asked::<#own_game>() {
                     return code;
                 })*
                 count_bytes_with(|job| ::allocation_counter::measure(job).bytes_total);
-                run(&#check_module::EXERCISE, #check_module::check, #answer)
+                run_lazily(&#check_module::EXERCISE, #check_module::check, || #answer)
             }
         }
     }

@@ -19,7 +19,7 @@ pub(crate) fn registered(mut function: ItemFn) -> syn::Result<TokenStream> {
     let name = &function.sig.ident;
     let test = quote! {
         #function
-        ::lesson_kit::exercise::inventory::submit! {
+        ::lesson_kit::exercise::register_own_test! {
             ::lesson_kit::exercise::OwnTest {
                 path: ::std::concat!(::std::module_path!(), "::", ::std::stringify!(#name)),
                 line: ::std::line!(),

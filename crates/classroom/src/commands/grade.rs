@@ -6,16 +6,17 @@ use checker::exit::Error;
 use checker::gradescope::{Results, Test, Visibility};
 use checker::plan;
 use lesson_kit::Overwrite;
+use lesson_kit::exercise::Exercise;
 
 use crate::assignment::{Assignment, Choice};
 use crate::catalog::Catalog;
-use crate::hand_ins::{self, Answer};
-use crate::judging::{Ending, Pool, Verdicts};
-use crate::papers::{self, Flags, Paper, Row};
+use crate::hand_ins;
+use crate::judging::{self, Pool, Trust, Verdicts};
+use crate::papers::{self, Flags, Paper, Row, TO_DECIDE};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// One student's folder. With none, the solutions are checked, which builds all that is needed
+    /// One student's folder. With none, the checks are proven, which builds all that is needed
     #[arg(requires = "results")]
     submission: Option<PathBuf>,
     results: Option<PathBuf>,
@@ -27,7 +28,7 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
     let assignment = Assignment::of(catalog, &arguments.choice)?;
     match arguments.submission.as_ref().zip(arguments.results.as_ref()) {
         Some((submission, results)) => grade(catalog, &assignment, submission, results),
-        None => rehearse(catalog, &assignment),
+        None => prove(catalog, &assignment),
     }
 }
 
@@ -39,19 +40,32 @@ fn grade(
     file: &Path,
 ) -> Result<(), Error> {
     let hand_in = hand_ins::one_student(catalog, submission)?;
-    let write = |verdicts: &Verdicts, _| {
-        let papers = [Paper::of(assignment, &hand_in, verdicts)];
-        let flags = Flags::among(assignment, &papers).on(&papers[0]).join("\n");
-        // An answer can read the hidden checks, and print them in any exercise's message.
+    let write = |verdicts: &Verdicts| {
+        let paper = Paper::of(assignment, Some(&hand_in), verdicts, &[]);
+        let doubt =
+            paper.total().is_none().then(|| format!("{TO_DECIDE}: this score may be too low."));
+        let flags = doubt.into_iter().chain(Flags::among(assignment, [&paper]).on(&paper));
+        let flags = Vec::from_iter(flags).join("\n");
+        // A student who saw each hidden step fail could learn them all, one submission at a time.
         let has_secrets = assignment.exercises().any(|exercise| catalog.is_private(exercise));
         let visibility = if has_secrets { Visibility::AfterPublished } else { Visibility::Visible };
-        let results = Results::new(papers[0].rows.iter().map(test).collect(), flags, visibility);
+        let results = Results::new(paper.rows.iter().map(test).collect(), flags, visibility);
         let saved =
             lesson_kit::save(file, format!("{:#}\n", serde_json::json!(results)), Overwrite::Yes);
         saved.map_err(Error::cannot(format!("write {}", file.display())))
     };
-    let jobs = papers::jobs(assignment, &hand_in);
-    pool(catalog, assignment).judge(jobs, write).map(drop)
+    let (jobs, mut verdicts) =
+        (Vec::from_iter(papers::jobs(assignment, &hand_in)), Verdicts::new());
+    write(&verdicts)?;
+    if jobs.is_empty() {
+        return Ok(());
+    }
+    let guarded = vec![submission.to_owned(), file.to_owned()];
+    let pool = pool(catalog, assignment, &judging::exercises_of(&jobs), guarded)?;
+    pool.judge(&jobs, |(exercise, answer), verdict| {
+        verdicts.insert((exercise.id, answer), verdict);
+        write(&verdicts)
+    })
 }
 
 fn test(row: &Row) -> Test {
@@ -60,22 +74,18 @@ fn test(row: &Row) -> Test {
     Test { name: row.exercise.id, score, max_score: row.worth, output }
 }
 
-fn rehearse(catalog: &Catalog, assignment: &Assignment) -> Result<(), Error> {
-    let solutions = Vec::from_iter(assignment.exercises().map(|it| (it, Answer::of(it.solution))));
-    let jobs = solutions.iter().map(|(exercise, answer)| (*exercise, answer));
-    let verdicts = pool(catalog, assignment).judge(jobs, |_, _| Ok(()))?;
-    match verdicts.iter().find(|(_, verdict)| verdict.ending != Ending::Passed) {
-        Some(((id, _), verdict)) => {
-            Err(Error::Unusable(format!("the solution of {id} fails here.\n\n{}", verdict.message)))
-        }
-        None => {
-            anstream::eprintln!("Every solution passes.");
-            Ok(())
-        }
-    }
+fn prove(catalog: &Catalog, assignment: &Assignment) -> Result<(), Error> {
+    pool(catalog, assignment, &Vec::from_iter(assignment.exercises()), Vec::new())?.prove()?;
+    anstream::eprintln!("Every solution passes, and no starter does.");
+    Ok(())
 }
 
 /// Gradescope gives half a core, and memory for one compiler.
-fn pool<'p>(catalog: &'p Catalog, assignment: &Assignment) -> Pool<'p> {
-    Pool { catalog, seed: assignment.seed, memory: None, workers: 1 }
+fn pool<'p>(
+    catalog: &'p Catalog,
+    assignment: &Assignment,
+    exercises: &[&'static Exercise],
+    guarded: Vec<PathBuf>,
+) -> Result<Pool<'p>, Error> {
+    Pool::new(catalog, exercises, Trust::None { guarded }, (assignment.seed, 1))
 }

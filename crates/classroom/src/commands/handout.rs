@@ -13,6 +13,7 @@ use parcel::Files;
 
 use super::own_zip;
 use crate::catalog::Catalog;
+use crate::judging::{Pool, Trust};
 use crate::packs::{leaks, public_part, template, trial_run};
 
 const NOT_IN_A_PACK: &str = "this command is for a pack of your own. Start one with \
@@ -31,6 +32,8 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
     let out = arguments.out.clone().unwrap_or_else(|| format!("{name}.zip").into());
     let overwrite = own_zip::may_write(&out, HANDOUT_FILE)?;
 
+    trial_run::of_the_proofs(pack, name)?;
+
     let all = parcel::read_all(pack.root(), |path| path.starts_with("crates/"))
         .map_err(Error::cannot("read the pack"))?;
     let [listing, empty] = [Listing::of(&catalog.syllabus).for_students(name), Listing::default()]
@@ -44,7 +47,9 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
             anstream::eprintln!("warning: rename {}, since {why}.", exercise.id);
         }
     }
-    trial_run::run(&files, pack, catalog.course())?;
+    trial_run::of_the_handout(&files, pack, catalog.course())?;
+    // For a pack whose proofs are empty. The code is the teacher's own.
+    Pool::new(catalog, &Vec::from_iter(pack.exercises()), Trust::Full, (0, 1))?.prove()?;
     pack.exercises().try_for_each(|exercise| remember_starter(exercise, pack))?;
     own_zip::write(&out, &files, overwrite)?;
 
@@ -75,12 +80,6 @@ fn refuse_leaks(exercise: &Exercise, pack: &Checkout, files: &Files) -> Result<(
     let visible = pack.read(&format!("{folder}/check.rs")).unwrap_or_default();
     let secrets =
         [("solution.rs", exercise.solution, exercise.starter), ("hidden.rs", &hidden, &visible)];
-    if exercise.starter == exercise.solution {
-        return Err(Error::Unusable(format!(
-            "the starter of {} is its solution, so no handout was made",
-            exercise.id
-        )));
-    }
     for (file, secret, given) in secrets {
         if let Some(leak) = leaks::find(secret, given, files) {
             let advice = match leak.contains("/src/") {

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use checker::exit::Error;
@@ -13,13 +13,13 @@ use parcel::Files;
 use super::out_folder::OutFolder;
 use crate::assignment::{Assignment, Choice};
 use crate::catalog::Catalog;
-use crate::gradebook::{self, Line, Roster};
-use crate::hand_ins::Class;
-use crate::judging::{Job, Memory, Pool, Verdicts};
-use crate::pages;
-use crate::papers::{self, Flags, Paper};
+use crate::gradebook::{self, Import, Line, Roster, Student};
+use crate::hand_ins::{Class, HandIn};
+use crate::judging::{self, Job, Memory, Pool, Trust, Verdicts};
+use crate::teachers_file::fault_in;
+use crate::{pages, papers, rulings, teachers_file};
 
-const MOST_NAMED: usize = 20;
+const MOST_PASSED_OVER_NAMED: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -37,119 +37,157 @@ pub(crate) struct Arguments {
     /// Check this many answers at a time [default: one for each core]
     #[arg(long, short)]
     jobs: Option<NonZero<usize>>,
+    /// Run the answers with all your rights, and in no sandbox. Only for hand-ins that you have read
+    #[arg(long)]
+    trusted: bool,
 }
 
 pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error> {
     let assignment = Assignment::of(catalog, &arguments.choice)?;
-    let roster = arguments.roster.as_deref().map(Roster::read).transpose()?;
+    let roster = arguments.roster.as_deref().map(|path| teachers_file::read(path, Roster::parse));
+    let roster = roster.transpose()?;
+    let import = match roster.as_ref().zip(arguments.roster.as_deref()) {
+        Some((roster, path)) => Import::of(roster, &assignment).map_err(fault_in(path))?,
+        None => None,
+    };
     OutFolder::refuse_if_unfit(&arguments.out, &arguments.hand_ins)?;
-    let class = Class::gather(catalog, &arguments.hand_ins)?;
-    for name in &class.passed_over {
+    let hand_ins = gather(catalog, &arguments.hand_ins)?;
+    let out = OutFolder::open(&arguments.out)?;
+    let file = out.own_file(rulings::FILE, rulings::BLANK)?;
+    let rulings = teachers_file::read(&file, |text| rulings::parse(text, catalog, &assignment))?;
+    let students =
+        gradebook::register(&hand_ins, roster.as_ref(), &rulings).map_err(fault_in(&file))?;
+
+    let verdicts = judge(catalog, &assignment, &students, arguments, &out)?;
+    let lines = gradebook::lines(&assignment, &students, &verdicts);
+    let mut files = pages_for(&assignment, &lines);
+    files.insert("grades.csv".to_owned(), gradebook::grades(&assignment, &lines, roster.as_ref()));
+    files.extend(import.iter().map(|it| (it.file_name().to_owned(), it.file(&lines))));
+    let kept =
+        out.fill(&files).map_err(Error::cannot(format!("write to {}", arguments.out.display())))?;
+    Ok(sum_up(&arguments.out, &lines, import.as_ref(), &kept)?)
+}
+
+fn gather(catalog: &Catalog, path: &Path) -> Result<Vec<HandIn>, Error> {
+    let Class { hand_ins, passed_over } = Class::gather(catalog, path)?;
+    for name in passed_over.iter().take(MOST_PASSED_OVER_NAMED) {
         anstream::eprintln!(
             "Passed over {}, which is no student's folder or zip file.",
             printable(name)
         );
     }
-    if class.hand_ins.is_empty() {
-        return Err(Error::Unusable(format!("{} holds no hand-in", arguments.hand_ins.display())));
+    if passed_over.len() > MOST_PASSED_OVER_NAMED {
+        anstream::eprintln!(
+            "Passed over {} more such files.",
+            passed_over.len() - MOST_PASSED_OVER_NAMED
+        );
     }
-    let out = OutFolder::open(&arguments.out)?;
-
-    let jobs = class.hand_ins.values().flat_map(|hand_in| papers::jobs(&assignment, hand_in));
-    anstream::eprintln!(
-        "Hand-ins: {}. Their code now runs with your rights.",
-        class.hand_ins.len()
-    );
-    let verdicts = judge(catalog, jobs.collect(), assignment.seed, arguments.jobs, &out)?;
-
-    let papers =
-        Vec::from_iter(class.hand_ins.values().map(|it| Paper::of(&assignment, it, &verdicts)));
-    let lines = gradebook::register(&papers, &Flags::among(&assignment, &papers), roster.as_ref());
-    let mut files = Files::from([
-        ("grades.csv".to_owned(), gradebook::grades(&assignment, &lines, roster.as_ref())),
-        ("class.html".to_owned(), pages::class(&assignment, &papers).into()),
-    ]);
-    let import = roster.and_then(|roster| gradebook::import(&assignment, &lines, &roster));
-    let import_name = import.as_ref().map(|(name, _)| *name);
-    files.extend(import.map(|(name, bytes)| (name.to_owned(), bytes)));
-    for (line, paper) in lines.iter().filter_map(|line| Some((line, line.paper?))) {
-        files.insert(line.page.clone(), pages::feedback(&assignment, &line.name, paper).into());
+    match hand_ins.is_empty() {
+        true => Err(Error::Unusable(format!("{} holds no hand-in", path.display()))),
+        false => Ok(hand_ins.into_values().collect()),
     }
-    let kept =
-        out.fill(&files).map_err(Error::cannot(format!("write to {}", arguments.out.display())))?;
-    Ok(sum_up(arguments, &lines, import_name, &kept)?)
 }
 
 fn judge<'a>(
     catalog: &Catalog,
-    jobs: Vec<Job<'a>>,
-    seed: u32,
-    workers: Option<NonZero<usize>>,
+    assignment: &Assignment,
+    students: &'a [Student],
+    arguments: &Arguments,
     out: &OutFolder,
 ) -> Result<Verdicts<'a>, Error> {
-    let workers = workers.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let (answers, memory) = (jobs.len(), Memory::new(out.notes(), catalog, seed));
+    let hand_ins = Vec::from_iter(students.iter().flat_map(|it| &it.hand_in));
+    let all = Vec::from_iter(hand_ins.iter().flat_map(|it| papers::jobs(assignment, it)));
+    let memory = Memory::new(out.notes(), catalog, assignment.seed, arguments.trusted)?;
+    let (mut verdicts, to_do) = memory.recall(&all);
+    let (before, total) = (verdicts.len(), verdicts.len() + to_do.len());
+    anstream::eprintln!(
+        "Hand-ins: {}. Answers: {}. Different ones: {total}. Checked before: {before}.",
+        hand_ins.len(),
+        all.len()
+    );
+    if to_do.is_empty() {
+        return Ok(verdicts);
+    }
+
+    let guarded = vec![arguments.hand_ins.clone(), out.notes(), arguments.out.clone()];
+    let trust = if arguments.trusted { Trust::Full } else { Trust::None { guarded } };
+    let workers = arguments.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let pool =
+        Pool::new(catalog, &judging::exercises_of(&to_do), trust, (assignment.seed, workers))?;
+    anstream::eprintln!("Trying each solution and starter first...");
+    pool.prove()?;
+
     let style = ProgressStyle::with_template("{bar:40} {pos} of {len} answers, about {eta} to go");
-    let (style, mut bar, mut has_begun) = (style.expect("the template is valid"), None, false);
-    let show = |verdicts: &Verdicts, total: usize| {
+    let bar = ProgressBar::new(total as u64).with_style(style.expect("the template is valid"));
+    let bar = bar.with_position(before as u64);
+    let ended = pool.judge(&to_do, |job @ (exercise, answer): Job, verdict| {
+        memory.keep(job, &verdict);
+        verdicts.insert((exercise.id, answer), verdict);
         let done = verdicts.len();
-        if !std::mem::replace(&mut has_begun, true) {
-            anstream::eprintln!(
-                "Answers: {answers}. Different ones: {total}. Checked before: {done}."
-            );
-        } else if io::stderr().is_terminal() {
-            let new = || {
-                ProgressBar::new(total as u64).with_style(style.clone()).with_position(done as u64)
-            };
-            bar.get_or_insert_with(new).set_position(done as u64);
-        } else if done * 20 / total > (done - 1) * 20 / total {
+        bar.set_position(done as u64);
+        if !io::stderr().is_terminal() && done * 20 / total > (done - 1) * 20 / total {
             anstream::eprintln!("Checked {done} of {total}");
         }
         Ok(())
-    };
-    let verdicts = Pool { catalog, seed, memory: Some(memory), workers }.judge(jobs, show);
-    drop(bar);
-    if let Err(Error::Interrupted) = verdicts {
+    });
+    bar.finish_and_clear();
+    if let Err(Error::Interrupted) = ended {
         anstream::eprintln!("Stopped. The same command goes on from here.");
     }
-    verdicts
+    ended.map(|()| verdicts)
+}
+
+fn pages_for(assignment: &Assignment, lines: &[Line]) -> Files {
+    let papers = Vec::from_iter(lines.iter().filter_map(|line| line.paper.clone()));
+    let mut files =
+        Files::from([("class.html".to_owned(), pages::class(assignment, &papers).into())]);
+    for (line, paper) in lines.iter().filter_map(|line| Some((line, line.paper.as_ref()?))) {
+        files.insert(
+            line.page.clone(),
+            pages::feedback(assignment, &line.student.name, paper).into(),
+        );
+    }
+    files
 }
 
 fn sum_up(
-    arguments: &Arguments,
+    folder: &Path,
     lines: &[Line],
-    import: Option<&str>,
+    import: Option<&Import>,
     kept: &[PathBuf],
 ) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let flagged = lines.iter().filter(|line| !line.flags.is_empty()).count();
     writeln!(out, "Students: {}. With flags: {flagged}.\n", lines.len())?;
     let files = [
-        ("grades.csv", "points and flags"),
-        ("feedback", "a page for each student"),
-        ("class.html", "what failed most"),
+        ("grades.csv", "points and flags".to_owned()),
+        ("feedback", "a page for each student".to_owned()),
+        ("class.html", "what failed most".to_owned()),
     ];
-    for (file, holds) in files.into_iter().chain(import.map(|file| (file, "the totals, to import")))
+    for (file, holds) in
+        files.into_iter().chain(import.map(|it| (it.file_name(), it.description())))
     {
-        writeln!(out, "  {:40}  {holds}", arguments.out.join(file).display())?;
+        writeln!(out, "  {:40}  {holds}", folder.join(file).display())?;
     }
     for file in kept {
         writeln!(out, "  {:40}  the file that you had edited", file.display())?;
     }
 
-    let is_open = |line: &&Line| {
-        !line.paper.is_some_and(Paper::is_settled)
-            || (arguments.roster.is_some() && line.roster_row.is_none())
-    };
-    let open = Vec::from_iter(lines.iter().filter(is_open));
+    let open = Vec::from_iter(lines.iter().filter(|line| line.needs_a_decision()));
     if !open.is_empty() {
-        writeln!(out, "\nThese grades need your decision:")?;
+        let rulings = folder.join(rulings::FILE);
+        writeln!(
+            out,
+            "\nThese totals are held back. Decide each in {}, and mark again:",
+            rulings.display()
+        )?;
     }
-    for line in open.iter().take(MOST_NAMED) {
-        writeln!(out, "  {}: {}", printable(&line.name), line.flags.join(" | "))?;
-    }
-    if open.len() > MOST_NAMED {
-        writeln!(out, "  and {} more, in grades.csv", open.len() - MOST_NAMED)?;
+    for line in open {
+        writeln!(
+            out,
+            "  {}",
+            printable(&format!("{}: {}", line.student.name, line.flags.join(" | ")))
+        )?;
     }
     Ok(())
 }

@@ -10,6 +10,8 @@ use lesson_kit::Overwrite;
 use parcel::Files;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::rulings;
+
 /// It holds the verdicts, and marks the folder as a marking's.
 const NOTES: &str = ".marking";
 /// Each line is the hash and the path of a file that a marking wrote.
@@ -23,7 +25,8 @@ pub(super) struct OutFolder {
 impl OutFolder {
     /// It makes nothing.
     pub(super) fn refuse_if_unfit(path: &Path, hand_ins: &Path) -> Result<(), Error> {
-        let is_empty = fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none());
+        let is_empty = fs::read_dir(path)
+            .is_ok_and(|entries| entries.flatten().all(|it| it.file_name() == rulings::FILE));
         let why = if whole_path(path)?.starts_with(whole_path(hand_ins)?) {
             "is among the hand-ins. Name a folder beside theirs"
         } else if path.exists() && !is_empty && !path.join(NOTES).is_dir() {
@@ -49,6 +52,16 @@ impl OutFolder {
 
     pub(super) fn notes(&self) -> PathBuf {
         self.path.join(NOTES)
+    }
+
+    /// A file that is the teacher's to edit. It is written only if it is not there.
+    pub(super) fn own_file(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
+        let path = self.path.join(name);
+        if !path.exists() {
+            let saved = lesson_kit::save(&path, text, Overwrite::No);
+            saved.map_err(Error::cannot(format!("write {}", path.display())))?;
+        }
+        Ok(path)
     }
 
     /// Puts these in the place of the last marking's. Returns where each edited file is now.

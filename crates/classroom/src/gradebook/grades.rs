@@ -1,15 +1,16 @@
 //! `grades.csv`
 
-use super::register::Line;
+use super::lines::Line;
 use super::roster::Roster;
-use super::sheet;
-use crate::assignment::{Assignment, in_figures};
+use super::sheet::{BYTE_ORDER_MARK, Cells, Dialect, as_text};
+use crate::assignment::Assignment;
 
 pub(crate) fn grades(assignment: &Assignment, lines: &[Line], roster: Option<&Roster>) -> Vec<u8> {
-    let columns = Vec::from_iter(roster.into_iter().flat_map(Roster::identifying_columns));
-    let identifiers = |row: Option<&Vec<String>>| {
+    let dialect = roster.map_or(Dialect::PLAIN, |it| it.dialect);
+    let columns = roster.map_or(&[][..], |it| &it.columns.identifiers);
+    let identifiers = |row: Option<&Cells>| {
         Vec::from_iter(
-            columns.iter().map(|&column| row.map(|it| it[column].clone()).unwrap_or_default()),
+            columns.iter().map(|&column| row.map_or("", |it| it[column].trim()).to_owned()),
         )
     };
     let mut headings = vec!["student".to_owned()];
@@ -19,15 +20,18 @@ pub(crate) fn grades(assignment: &Assignment, lines: &[Line], roster: Option<&Ro
     headings.extend(["flags", "feedback"].map(str::to_owned));
 
     let row = |line: &Line| {
-        let mut cells = vec![line.name.clone()];
+        let mut cells = vec![line.student.name.clone()];
         cells.extend(identifiers(
-            roster.zip(line.roster_row).map(|(roster, row)| &roster.rows[row]),
+            roster.zip(line.student.roster_row).map(|(roster, row)| &roster.rows[row]),
         ));
-        let each = (0..assignment.tasks.len()).map(|place| line.paper?.rows[place].points());
-        let points = [line.paper.map(|paper| paper.total())].into_iter().chain(each);
-        cells.extend(points.map(|points| points.map(in_figures).unwrap_or_default()));
+        let each =
+            (0..assignment.tasks.len()).map(|place| line.paper.as_ref()?.rows[place].points());
+        let points = [line.total()].into_iter().chain(each);
+        cells.extend(points.map(|points| points.map(|it| dialect.number(it)).unwrap_or_default()));
         cells.extend([line.flags.join(" | "), line.page.clone()]);
         cells
     };
-    sheet::write(&Vec::from_iter([headings].into_iter().chain(lines.iter().map(row))))
+    let rows = [headings].into_iter().chain(lines.iter().map(row));
+    let rows = rows.map(|cells| cells.iter().map(|cell| as_text(cell)).collect());
+    dialect.write(BYTE_ORDER_MARK, &Vec::from_iter(rows))
 }

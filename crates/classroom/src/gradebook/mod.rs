@@ -1,7 +1,11 @@
 //! The spreadsheets: the roster that comes in, and the grades that go out.
 
+mod columns;
 mod grades;
 mod import;
+mod lines;
+mod names;
+mod owners;
 mod register;
 mod roster;
 mod sheet;
@@ -9,6 +13,7 @@ mod sheet;
 mod tests;
 
 pub(crate) use grades::grades;
-pub(crate) use import::import;
-pub(crate) use register::{Line, register};
+pub(crate) use import::Import;
+pub(crate) use lines::{Line, lines};
+pub(crate) use register::{Student, register};
 pub(crate) use roster::Roster;

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use checker::checkout::plain_text;
 use checker::child;
 use checker::exit::Error;
 use parcel::{Entry, Parcel, Sort};
 
 use super::hand_in::HandIn;
 use super::recognise;
-use super::search::{Item, Search, is_zip, other_archive};
+use super::search::{Item, MOST_BYTES_OF_A_FILE, Search, is_zip, other_archive};
 use super::sender::{Label, Sender};
 use crate::catalog::Catalog;
 
@@ -57,6 +58,9 @@ impl Class {
         tops: &Tops,
         may_hold_downloads: bool,
     ) -> Result<(), Error> {
+        // One student's files are searched together, since one may name another.
+        let mut by_sender = BTreeMap::<Sender, (bool, Vec<Item>)>::new();
+        let mut spellings = BTreeMap::new();
         for (name, items) in tops.iter().filter(|(name, _)| !name.starts_with('.')) {
             child::unless_interrupted()?;
             let file = items
@@ -70,30 +74,38 @@ impl Class {
                 {
                     continue;
                 }
-                None => match file.map_or(Some(name.as_str()), |_| without_ending(name)) {
-                    Some(plain) => (Sender::new(plain, None), false, name.as_str()),
+                None => match file
+                    .map_or(Some(name.clone()), |file| student_of(catalog, parcel, name, file))
+                {
+                    Some(plain) => {
+                        let first = spellings.entry(plain.to_lowercase()).or_insert(plain.clone());
+                        // Two folders are two students, but one student may name two files unalike.
+                        let is_loose = file.is_some() && !is_zip(name);
+                        (
+                            Sender::new(if is_loose { first } else { &plain }, None),
+                            false,
+                            name.as_str(),
+                        )
+                    }
                     None => {
                         self.passed_over.push(name.clone());
                         continue;
                     }
                 },
             };
-            let hand_in = self
-                .hand_ins
-                .entry(sender.clone())
-                .or_insert_with(|| HandIn { sender, ..HandIn::default() });
+            let (was_late, all) = by_sender.entry(sender).or_default();
+            *was_late |= is_late;
+            all.extend(items.iter().map(|(path, entry)| {
+                let path = format!("{own_name}{}", &path[name.len()..]);
+                (path.trim_start_matches('/').to_owned(), entry.clone())
+            }));
+        }
+        for (sender, (is_late, items)) in by_sender {
+            child::unless_interrupted()?;
+            let new = HandIn { sender: sender.clone(), ..HandIn::default() };
+            let hand_in = self.hand_ins.entry(sender).or_insert(new);
             hand_in.is_late |= is_late;
-            let renamed = |(path, entry): &Item| {
-                (
-                    format!("{own_name}{}", &path[name.len()..]).trim_start_matches('/').to_owned(),
-                    entry.clone(),
-                )
-            };
-            Search::new(catalog, hand_in).through(
-                parcel,
-                &Vec::from_iter(items.iter().map(renamed)),
-                0,
-            );
+            Search::new(catalog, hand_in).run(parcel, &items);
         }
         Ok(())
     }
@@ -125,7 +137,7 @@ impl Class {
 pub(crate) fn one_student(catalog: &Catalog, path: &Path) -> Result<HandIn, Error> {
     let (mut parcel, mut hand_in) = (open(path)?, HandIn::default());
     let items = items_of(&parcel);
-    Search::new(catalog, &mut hand_in).through(&mut parcel, &items, 0);
+    Search::new(catalog, &mut hand_in).run(&mut parcel, &items);
     Ok(hand_in)
 }
 
@@ -144,14 +156,24 @@ fn label_among<'a>(name: &'a str, tops: &Tops) -> Option<Label<'a>> {
     (!alike.any(|(other, _)| is_another(other))).then_some(label)
 }
 
-/// A student's name, if a file of this kind can be a hand-in.
-fn without_ending(name: &str) -> Option<&str> {
-    let ending = match other_archive(name) {
-        Some(ending) => ending,
-        None if is_zip(name) => ".zip",
-        None => (recognise::split(name).1 == "rs").then_some(".rs")?,
-    };
-    name.to_ascii_lowercase().rfind(ending).map(|at| &name[..at])
+/// The student's name in that of a file at the top, if such a file can be a hand-in.
+fn student_of(catalog: &Catalog, parcel: &mut Parcel, name: &str, file: &Entry) -> Option<String> {
+    let before = |ending: &str| Some(&name[..name.to_ascii_lowercase().rfind(ending)?]);
+    if let Some(ending) = other_archive(name).or(is_zip(name).then_some(".zip")) {
+        return before(ending).map(str::to_owned);
+    }
+    let (ending, exercises) =
+        (recognise::split(name).1, Vec::from_iter(catalog.syllabus.exercises()));
+    let stem = before(&format!(".{ending}")).filter(|_| ending != "toml")?;
+    let text = plain_text(&parcel.read(file, MOST_BYTES_OF_A_FILE).unwrap_or_default());
+    let by_task = recognise::by_task(&text, &exercises);
+    // `ada_crashes.rs` is Ada's. But `jo_hunt.rs` is Jo Hunt's, if its task is not that of `hunt`.
+    match recognise::within(stem, &exercises) {
+        Some((named, rest)) if !rest.is_empty() && by_task.is_none_or(|it| it.id == named.id) => {
+            Some(rest)
+        }
+        _ => (ending == "rs").then(|| stem.to_owned()),
+    }
 }
 
 fn open(path: &Path) -> Result<Parcel, Error> {

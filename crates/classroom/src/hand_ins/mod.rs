@@ -1,5 +1,6 @@
 //! Finds each student's answers, in whatever shape they arrive.
 
+mod beside;
 mod class;
 mod hand_in;
 mod recognise;
@@ -10,4 +11,4 @@ mod tests;
 
 pub(crate) use class::{Class, one_student};
 pub(crate) use hand_in::{Answer, Found, HandIn};
-pub(crate) use sender::Sender;
+pub(crate) use sender::{Number, Sender};

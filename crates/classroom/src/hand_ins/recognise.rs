@@ -20,6 +20,25 @@ pub(super) fn by_name(stem: &str, exercises: &[&'static Exercise]) -> Option<&'s
     named(stem).or_else(|| named(uncopied)).copied()
 }
 
+/// The last exercise that is named in a longer stem, such as `ada_turn_queue`, and the rest of that.
+pub(super) fn within(
+    stem: &str,
+    exercises: &[&'static Exercise],
+) -> Option<(&'static Exercise, String)> {
+    let words = Vec::from_iter(stem.split(['_', '-', ' ', '.']).filter(|it| !it.is_empty()));
+    let place_of = |exercise: &&'static Exercise| {
+        let length = exercise.name().split('-').count();
+        let is_it = |run: &[&str]| run.join("-").eq_ignore_ascii_case(exercise.name());
+        words.windows(length).rposition(is_it).map(|at| (at + length, length, *exercise))
+    };
+    let (end, length, exercise) =
+        exercises.iter().filter_map(place_of).max_by_key(|it| (it.0, it.1))?;
+    let mut rest = [&words[..end - length], &words[end..]].concat();
+    // A browser adds `(1)` to a second download.
+    rest.retain(|it| it.replace(char::is_numeric, "") != "()");
+    Some((exercise, rest.join("_")))
+}
+
 pub(super) fn by_task(text: &str, exercises: &[&'static Exercise]) -> Option<&'static Exercise> {
     let mut task = text.lines().filter(|line| line.starts_with("//!"));
     let (_, rest) = task.find_map(|line| line.split_once(SIGNATURE))?;

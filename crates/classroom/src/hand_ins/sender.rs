@@ -9,14 +9,34 @@ const CANVAS_PAGES: [&str; 2] = ["text.html", "link.html"];
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Sender {
     pub(crate) name: String,
-    /// Canvas's number for the student, or Moodle's for the participant.
-    pub(crate) number: Option<String>,
+    pub(crate) number: Option<Number>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Number {
+    /// The student's.
+    Canvas(String),
+    /// The participant's, or else the group's.
+    Moodle(String),
+}
+
+impl Number {
+    pub(crate) fn digits(&self) -> &str {
+        let (Self::Canvas(digits) | Self::Moodle(digits)) = self;
+        digits
+    }
 }
 
 impl Sender {
     /// In a file's name, macOS writes `é` as `e` and an accent. They are joined again.
-    pub(super) fn new(name: &str, number: Option<&str>) -> Self {
-        Self { name: name.nfc().collect(), number: number.map(str::to_owned) }
+    pub(crate) fn new(name: &str, number: Option<Number>) -> Self {
+        Self { name: name.nfc().collect(), number }
+    }
+
+    /// It tells namesakes apart.
+    pub(crate) fn name_and_number(&self) -> String {
+        let number = self.number.iter().map(|it| format!(" ({})", it.digits()));
+        self.name.clone() + &String::from_iter(number)
     }
 }
 
@@ -33,19 +53,32 @@ pub(super) struct Label<'a> {
 
 impl<'a> Label<'a> {
     pub(super) fn on(name: &'a str) -> Option<Self> {
-        Self::of_moodle(name).or_else(|| Self::of_canvas(name))
+        Self::of_moodle(name).or_else(|| Self::of_anonymous(name)).or_else(|| Self::of_canvas(name))
     }
 
     /// `Full Name_123_assignsubmission_file`, and perhaps `_` and a file's name.
     fn of_moodle(label: &'a str) -> Option<Self> {
         let (sender, rest) = MOODLE_MARKS.iter().find_map(|mark| label.split_once(mark))?;
-        let (name, number) = sender.rsplit_once('_').filter(|(_, it)| is_a_number(it))?;
+        let sender = match sender.rsplit_once('_').filter(|(_, it)| is_a_number(it)) {
+            Some((name, number)) => Sender::new(name, Some(Number::Moodle(number.to_owned()))),
+            // The group of those who are in no other has no number.
+            None => Sender::new(sender, None),
+        };
         Some(Self {
-            sender: Sender::new(name, Some(number)),
+            sender,
             is_late: false,
             numbers_the_file: false,
             own_name: rest.trim_start_matches('_'),
         })
+    }
+
+    /// Canvas's `anon_Ab3xZ_456_file.rs`, with `LATE_` before it if it was.
+    fn of_anonymous(label: &'a str) -> Option<Self> {
+        let on_time = label.strip_prefix("LATE_");
+        let (id, rest) = on_time.unwrap_or(label).strip_prefix("anon_")?.split_once('_')?;
+        let (numbers_the_file, own_name) = canvas_file(rest)?;
+        let sender = Sender::new(&format!("anon_{id}"), None);
+        Some(Self { sender, is_late: on_time.is_some(), numbers_the_file, own_name })
     }
 
     /// `lastfirst_123_456_file.rs`, with `LATE_` before the numbers if it was.
@@ -53,14 +86,22 @@ impl<'a> Label<'a> {
         label.match_indices('_').find_map(|(at, _)| {
             let (number, rest) =
                 label[at + 1..].split_once('_').filter(|(it, _)| is_a_number(it))?;
-            let (numbers_the_file, own_name) = match rest.split_once('_') {
-                Some((file_number, own_name)) if is_a_number(file_number) => (true, own_name),
-                _ => (false, CANVAS_PAGES.contains(&rest).then_some(rest)?),
-            };
+            let (numbers_the_file, own_name) = canvas_file(rest)?;
             let on_time = ["_LATE", "_late"].iter().find_map(|it| label[..at].strip_suffix(it));
-            let sender = Sender::new(on_time.unwrap_or(&label[..at]), Some(number));
+            let sender = Sender::new(
+                on_time.unwrap_or(&label[..at]),
+                Some(Number::Canvas(number.to_owned())),
+            );
             Some(Self { sender, is_late: on_time.is_some(), numbers_the_file, own_name })
         })
+    }
+}
+
+/// Whether what follows the student has a number for the file, and the file's own name.
+fn canvas_file(rest: &str) -> Option<(bool, &str)> {
+    match rest.split_once('_') {
+        Some((number, own_name)) if is_a_number(number) => Some((true, own_name)),
+        _ => CANVAS_PAGES.contains(&rest).then_some((false, rest)),
     }
 }
 

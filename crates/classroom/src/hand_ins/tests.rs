@@ -40,7 +40,8 @@ fn summary(class: &Class) -> Vec<String> {
     let line = |it: &super::HandIn| {
         let found =
             it.answers.get(CRASHES.id).map(|all| Vec::from_iter(all.iter().map(|it| &*it.place)));
-        let number = it.sender.number.as_ref().map(|it| format!(" #{it}")).unwrap_or_default();
+        let number =
+            String::from_iter(it.sender.number.iter().map(|it| format!(" #{}", it.digits())));
         let late = if it.is_late { " late" } else { "" };
         format!(
             "{}{number}{late}: {}",
@@ -115,7 +116,7 @@ fn of_a_whole_checkout_only_the_answers_are_taken() {
         (catalog.here().exercises().count(), &vec![], &vec![])
     );
     let found = &ada.answers[simulation.id][0];
-    assert_eq!((&*found.plan, &*found.answer.scenarios["rare.toml"]), ("mine", "rare"));
+    assert_eq!((&*found.plan, &*found.answer.beside["replays/rare.toml"]), ("mine", &b"rare"[..]));
 
     let error = Class::gather(&catalog, &folder.path().join("ada/state-over-time")).err().unwrap();
     assert!(error.to_string().contains("is one hand-in"));
@@ -180,6 +181,57 @@ fn a_download_of_canvas_or_moodle_is_split_by_student() {
     assert_eq!(
         summary(&gather(&files([("submissions.zip", parcel::zip(&download).unwrap())]))),
         wanted
+    );
+}
+
+#[test]
+fn loose_files_are_gathered_by_student() {
+    let with_no_task = || b"pub fn crashes() {}".to_vec();
+    let class = gather(&files([
+        ("ada_crashes.rs", with_no_task()),
+        ("Ada_turn_queue (1).rs", Vec::new()),
+        ("Crashes-bo.rs", answer("true")),
+        ("jo_hunt.rs", answer("true")),
+        ("cy_crashes.pdf", Vec::new()),
+        ("anon_Ab3xZ_9001_crashes.rs", answer("true")),
+        ("anon_Ab3xZ_9002_draw.rs", Vec::new()),
+        ("LATE_anon_12345_9003_crashes.rs", answer("true")),
+        ("Default group_assignsubmission_file/crashes.rs", answer("true")),
+        ("Week 5_aking_attempt_2026-10-01-12-00-00_crashes.rs", with_no_task()),
+        ("Week 5_aking_attempt_2026-10-01-12-00-00_draw.rs", Vec::new()),
+    ]));
+    let wanted = [
+        "Ada: ada_crashes.rs",
+        "Default group: crashes.rs",
+        "Week_5_aking_attempt_2026_10_01_12_00_00: Week 5_aking_attempt_2026-10-01-12-00-00_crashes.rs",
+        "anon_12345 late: crashes.rs",
+        "anon_Ab3xZ: crashes.rs",
+        "bo: Crashes-bo.rs",
+        "cy: -",
+        "jo_hunt: jo_hunt.rs",
+    ];
+    assert_eq!(summary(&class), wanted);
+}
+
+#[test]
+fn an_answer_brings_the_files_that_it_names() {
+    let names_two = b"mod util; const A: &str = include_str!(\"./level.txt\");".to_vec();
+    let class = gather(&files([
+        ("a/crashes.rs", names_two.clone()),
+        ("a/level.txt", Vec::new()),
+        ("a/util.rs", b"mod deep;".to_vec()),
+        ("a/util/deep.rs", Vec::new()),
+        ("a/crashes_final.rs", Vec::new()),
+        ("b_1_91_crashes.rs", names_two),
+        ("b_1_92_util.rs", Vec::new()),
+    ]));
+    let taken = Vec::from_iter(class.hand_ins.values().map(|it| {
+        let beside = Vec::from_iter(it.answers[CRASHES.id][0].answer.beside.keys().cloned());
+        format!("{} but not {}", beside.join(" "), it.strays.join(" "))
+    }));
+    assert_eq!(
+        taken,
+        ["level.txt util.rs util/deep.rs but not a/crashes_final.rs", "util.rs but not "]
     );
 }
 

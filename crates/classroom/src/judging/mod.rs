@@ -1,13 +1,13 @@
 //! Runs the teacher's checks on answers, without writing to the teacher's checkout.
 
-mod bench;
-mod compilations;
-mod forge;
+mod compiler;
+mod judge;
+mod libraries;
 mod memory;
 mod pool;
+mod probe;
 mod verdict;
 
-pub(crate) use compilations::stand_in_for_the_compiler;
 pub(crate) use memory::Memory;
-pub(crate) use pool::{Job, Pool, Verdicts};
+pub(crate) use pool::{Job, Pool, Trust, Verdicts, exercises_of};
 pub(crate) use verdict::{Ending, Verdict};

@@ -15,7 +15,7 @@ pub(crate) struct Verdict {
     pub(crate) failure: Option<Failure>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Passed,
     Wrong,
@@ -23,8 +23,47 @@ pub(crate) enum Ending {
     NotUtf8,
     /// It ran out of time or memory, or ended the program.
     Stopped,
+    /// It was stopped, and then passed with more time.
+    Slow,
+    /// It names a module whose file was not found.
+    LacksAFile,
+    /// It may compile with a newer Rust.
+    Unstable,
     /// The compiler or the check gave out, and the cause may not be in the answer.
     NotJudged,
+}
+
+impl Ending {
+    /// Of an answer for which the compiler gave errors with these codes.
+    pub(super) fn of_errors(codes: &[String]) -> Self {
+        let has = |code| codes.iter().any(|it| it == code);
+        if has("E0583") {
+            Self::LacksAFile
+        } else if has("E0658") {
+            Self::Unstable
+        } else {
+            Self::DoesNotCompile
+        }
+    }
+
+    /// Whether the student's own check may have said "passed".
+    pub(crate) fn is_in_doubt(self) -> bool {
+        !matches!(self, Self::Passed | Self::Wrong | Self::DoesNotCompile | Self::Stopped)
+    }
+
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Wrong => "failed",
+            Self::DoesNotCompile => "does not compile",
+            Self::NotUtf8 => "not saved as UTF-8",
+            Self::Stopped => "had to be stopped",
+            Self::Slow => "passes only with more time",
+            Self::LacksAFile => "needs a file that was not found",
+            Self::Unstable => "may need a newer Rust",
+            Self::NotJudged => "not checked",
+        }
+    }
 }
 
 impl Verdict {

@@ -13,11 +13,11 @@ pub(crate) fn find<'a>(secret: &str, starter: &str, files: &'a Files) -> Option<
     let secrets = Vec::from_iter(bodies(secret).into_iter().filter(|body| !given.contains(body)));
     let holds_one = |bytes: &Vec<u8>| {
         let text = String::from_utf8_lossy(bytes);
-        // As it stands, for a page or a hint; and with no comments, for code.
-        let forms = [
-            squeezed(&text.replace("//!", "").replace("///", "").replace("\\n", "")),
-            squeezed(&without_comments(&text)),
-        ];
+        // With no comments, for code; and with only their signs taken off, for a page, a hint or
+        // code that was commented out.
+        let uncommented = uncommented(&text.replace("\\n", "\n"));
+        let forms = [without_comments(&text), without_comments(&uncommented), uncommented];
+        let forms = forms.map(|it| squeezed(&it));
         secrets.iter().any(|body| forms.iter().any(|form| form.contains(body)))
     };
     files.iter().find(|(_, bytes)| holds_one(bytes)).map(|(path, _)| path.as_str())
@@ -32,12 +32,22 @@ fn without_comments(text: &str) -> String {
     text.lines().map(|line| line.split("//").next().unwrap_or_default()).collect()
 }
 
+/// Each line without the `//`, `///`, `//!` or ` *` that it begins with.
+fn uncommented(text: &str) -> String {
+    let bare = |line: &str| {
+        let line = line.trim_start();
+        let after = ["//!", "///", "//", "* "].iter().find_map(|sign| line.strip_prefix(sign));
+        format!("{}\n", after.unwrap_or(line))
+    };
+    text.lines().map(bare).collect()
+}
+
 fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
 #[test]
-fn a_solution_is_found_under_another_name_and_in_a_hint() {
+fn a_solution_is_found_under_another_name_in_a_hint_and_in_comments() {
     let helper = "fn helper() { the_starter_has_this_long_body_too() }";
     let solution = format!(
         "{helper} pub fn hop(a: i32) -> i32 {{ // why\n let b = a * 2; (b + 1).clamp(0, 9) }}"
@@ -48,6 +58,12 @@ fn a_solution_is_found_under_another_name_and_in_a_hint() {
         "impl Frog { fn right(a: i32) -> i32 {\n let b = a*2; // so\n (b + 1).clamp(0, 9)\n} }"
     ));
     assert!(leaks("hints: &[\"Write `let b = a * 2;\\n(b + 1).clamp(0, 9)`.\"]"));
+    for sign in ["//", "///", "//!", " *"] {
+        assert!(leaks(&format!(
+            "{sign} let b = a * 2; // so\n  {sign} (b + 1).clamp(0, 9)\n todo!()"
+        )));
+    }
+    assert!(leaks("todo!() /* let b = a * 2;\n (b + 1).clamp(0, 9) */"));
     assert!(!leaks(helper));
     assert!(!leaks("fn hop(a: i32) -> i32 { todo!() }"));
 }

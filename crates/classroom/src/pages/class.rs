@@ -33,7 +33,7 @@ pub(crate) fn class(assignment: &Assignment, papers: &[Paper]) -> String {
         .iter()
         .flat_map(|case| case.laws.iter().map(move |law| ((case.exercise.lesson(), law), case)));
     let laws = most_common_first(by_law);
-    let mut totals = Vec::from_iter(papers.iter().map(Paper::total));
+    let mut totals = Vec::from_iter(papers.iter().map(|it| it.total().unwrap_or(it.sure_points())));
     totals.sort_by(f64::total_cmp);
     let median = totals[(totals.len() - 1) / 2].midpoint(totals[totals.len() / 2]);
 

@@ -7,6 +7,7 @@ use super::page::{anchor, block, figure, page};
 use crate::assignment::{Assignment, in_figures};
 use crate::judging::Ending;
 use crate::papers::{Paper, Row, about_the_files};
+use crate::rulings::Says;
 
 pub(crate) fn feedback(assignment: &Assignment, name: &str, paper: &Paper) -> String {
     let notices = about_the_files(paper);
@@ -14,7 +15,17 @@ pub(crate) fn feedback(assignment: &Assignment, name: &str, paper: &Paper) -> St
         h1 { (name) }
         p {
             (assignment.title) ": "
-            strong { (in_figures(paper.total())) " of " (in_figures(assignment.full_marks())) " points" }
+            @let out_of = in_figures(assignment.full_marks());
+            @match paper.total() {
+                Some(total) => strong { (in_figures(total)) " of " (out_of) " points" },
+                None => {
+                    strong { "your teacher has still to decide." }
+                    " You have at least " (in_figures(paper.sure_points())) " of " (out_of) " points."
+                }
+            }
+        }
+        @for ruling in paper.rulings {
+            p.written { strong { "Your teacher decided: " (decision(&ruling.says)) } " " (ruling.reason) }
         }
         @if !notices.is_empty() {
             div.notice {
@@ -29,6 +40,14 @@ pub(crate) fn feedback(assignment: &Assignment, name: &str, paper: &Paper) -> St
         @for row in paper.rows.iter().filter(|row| !row.has_no_answer()) { (section(row)) }
     };
     page(&format!("{name}: {}", assignment.title), &body)
+}
+
+fn decision(says: &Says) -> String {
+    match says {
+        Says::Total(total) => format!("a total of {}.", in_figures(*total)),
+        Says::Points(exercise, points) => format!("{} for {}.", in_figures(*points), exercise.id),
+        Says::Owns(hand_in) => format!("the hand-in “{hand_in}” is yours."),
+    }
 }
 
 fn colour(row: &Row) -> &'static str {

@@ -1,14 +1,15 @@
-//! What deserves a look. No flag changes a student's points.
+//! What deserves a look.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use lesson_kit::text;
 
 use super::paper::{Outcome, Paper, Row};
-use super::reach::reaches_outside;
 use crate::assignment::Assignment;
 use crate::judging::Ending;
 
+/// The first flag of a student whose total is held back.
+pub(crate) const TO_DECIDE: &str = "DECIDE";
 /// Students who work apart often come to the same short answer.
 const FEWEST_TELLING_BYTES: usize = 200;
 const MOST_NAMED: usize = 5;
@@ -22,7 +23,10 @@ pub(crate) struct Flags<'a> {
 }
 
 impl<'a> Flags<'a> {
-    pub(crate) fn among(assignment: &Assignment, papers: &'a [Paper<'a>]) -> Self {
+    pub(crate) fn among(
+        assignment: &Assignment,
+        papers: impl IntoIterator<Item = &'a Paper<'a>>,
+    ) -> Self {
         let chosen = assignment.exercises().filter(|_| assignment.is_chosen);
         let mut flags =
             Self { expected: chosen.map(|it| it.id).collect(), authors: BTreeMap::new() };
@@ -44,14 +48,16 @@ impl<'a> Flags<'a> {
             );
             flags.extend((!ids.is_empty()).then(|| format!("{words}: {}", ids.join(", "))));
         };
-        flag("not checked", &|row| row.ending() == Some(Ending::NotJudged));
-        flag("not saved as UTF-8", &|row| row.ending() == Some(Ending::NotUtf8));
-        flag("does not compile", &|row| row.ending() == Some(Ending::DoesNotCompile));
-        flag("had to be stopped", &|row| row.ending() == Some(Ending::Stopped));
-        flag("calls the library", &|row| {
-            text_of(row).is_some_and(|it| row.exercise.calls_library(it))
-        });
-        flag("reaches outside", &|row| text_of(row).is_some_and(reaches_outside));
+        let unusual = paper
+            .rows
+            .iter()
+            .filter_map(Row::ending)
+            .filter(|it| ![Ending::Passed, Ending::Wrong].contains(it));
+        for ending in BTreeSet::from_iter(unusual) {
+            flag(ending.in_words(), &|row| row.ending() == Some(ending));
+        }
+        flag("calls the library", &|row| row.calls_library());
+        flag("reaches outside", &|row| row.reaches_outside());
         flag("is the solution's file", &|row| text_of(row) == Some(row.exercise.solution));
         flag("no answer", &|row| {
             matches!(row.outcome, Outcome::Missing)
@@ -60,6 +66,7 @@ impl<'a> Flags<'a> {
         });
         flags.extend(self.likenesses(paper));
         flags.extend(paper.hand_in.is_late.then(|| "late".to_owned()));
+        flags.extend((!paper.rulings.is_empty()).then(|| "your ruling".to_owned()));
         flags
     }
 
@@ -68,14 +75,19 @@ impl<'a> Flags<'a> {
         for (row, text) in paper.rows.iter().filter_map(|row| Some((row, text_of(row)?))) {
             let authors = &self.authors[&(row.exercise.id, text)];
             let own_lines = text.lines().filter(|line| !row.exercise.starter.contains(line));
-            if authors.len() > 1
+            // The members of a group have one sender.
+            let others = Vec::from_iter(
+                authors
+                    .iter()
+                    .map(|it| &it.hand_in.sender)
+                    .filter(|it| **it != paper.hand_in.sender),
+            );
+            if !others.is_empty()
                 && text != row.exercise.solution
                 && own_lines.map(|line| line.trim().len()).sum::<usize>() >= FEWEST_TELLING_BYTES
             {
-                let others =
-                    authors.iter().filter(|other| !std::ptr::eq(other.hand_in, paper.hand_in));
                 by_others
-                    .entry(listed(others.map(|it| &it.hand_in.sender.name), authors.len() - 1))
+                    .entry(listed(others.iter().map(|it| &it.name), others.len()))
                     .or_default()
                     .push(row.exercise.id);
             }
@@ -103,7 +115,7 @@ pub(crate) fn about_the_files(paper: &Paper) -> Vec<String> {
     if !troubles.is_empty() {
         flags.push(format!("cannot read {}", listed(troubles.iter(), troubles.len())));
     }
-    if !strays.is_empty() && paper.rows.iter().any(Row::has_no_answer) {
+    if !strays.is_empty() && paper.rows.iter().any(|row| row.ending() != Some(Ending::Passed)) {
         flags.push(format!("not recognised: {}", listed(strays.iter(), strays.len())));
     }
     flags

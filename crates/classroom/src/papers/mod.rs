@@ -4,5 +4,5 @@ mod flags;
 mod paper;
 mod reach;
 
-pub(crate) use flags::{Flags, about_the_files};
+pub(crate) use flags::{Flags, TO_DECIDE, about_the_files};
 pub(crate) use paper::{Paper, Row, jobs};

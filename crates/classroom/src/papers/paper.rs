@@ -1,21 +1,33 @@
+use std::sync::LazyLock;
+
 use checker::plan;
 use lesson_kit::exercise::Exercise;
 
+use super::reach::reaches_outside;
 use crate::assignment::Assignment;
 use crate::hand_ins::{Found, HandIn};
 use crate::judging::{Ending, Job, Verdict, Verdicts};
+use crate::rulings::{Ruling, Says};
+
+static NOTHING: LazyLock<HandIn> = LazyLock::new(HandIn::default);
 
 /// One student's results.
+#[derive(Clone)]
 pub(crate) struct Paper<'a> {
     pub(crate) hand_in: &'a HandIn,
     /// In the assignment's order.
     pub(crate) rows: Vec<Row<'a>>,
+    pub(crate) rulings: &'a [&'a Ruling],
 }
 
+#[derive(Clone)]
 pub(crate) struct Row<'a> {
     pub(crate) exercise: &'static Exercise,
     pub(crate) worth: f64,
     pub(crate) outcome: Outcome<'a>,
+    /// The hand-in has files that were not read or not recognised, and one may be the real answer.
+    may_be_elsewhere: bool,
+    ruled_points: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,9 +54,12 @@ pub(crate) fn jobs<'a>(
 impl<'a> Paper<'a> {
     pub(crate) fn of(
         assignment: &Assignment,
-        hand_in: &'a HandIn,
+        hand_in: Option<&'a HandIn>,
         verdicts: &'a Verdicts<'a>,
+        rulings: &'a [&'a Ruling],
     ) -> Self {
+        let hand_in = hand_in.unwrap_or(&NOTHING);
+        let may_be_elsewhere = !hand_in.troubles.is_empty() || !hand_in.strays.is_empty();
         let row = |&(exercise, worth): &(&'static Exercise, f64)| {
             let outcome = match hand_in.answers.get(exercise.id).map(Vec::as_slice) {
                 None => Outcome::Missing,
@@ -55,12 +70,32 @@ impl<'a> Paper<'a> {
                 }
                 Some(several) => Outcome::Several(several),
             };
-            Row { exercise, worth, outcome }
+            let ruled_points = rulings.iter().find_map(|ruling| match ruling.says {
+                Says::Points(it, points) if it.id == exercise.id => Some(points),
+                _ => None,
+            });
+            Row { exercise, worth, outcome, may_be_elsewhere, ruled_points }
         };
-        Self { hand_in, rows: assignment.tasks.iter().map(row).collect() }
+        Self { hand_in, rows: assignment.tasks.iter().map(row).collect(), rulings }
     }
 
-    pub(crate) fn total(&self) -> f64 {
+    /// `None` until the teacher has decided.
+    pub(crate) fn total(&self) -> Option<f64> {
+        // The student may have handed in the wrong folder.
+        let is_empty =
+            self.has_no_answer() && self.rows.iter().all(|row| row.ruled_points.is_none());
+        let is_sure = !is_empty && self.rows.iter().all(|row| row.points().is_some());
+        self.ruled_total().or(is_sure.then(|| self.sure_points()))
+    }
+
+    pub(crate) fn ruled_total(&self) -> Option<f64> {
+        self.rulings
+            .iter()
+            .find_map(|it| if let Says::Total(total) = it.says { Some(total) } else { None })
+    }
+
+    /// What the student has at least.
+    pub(crate) fn sure_points(&self) -> f64 {
         self.rows.iter().filter_map(Row::points).fold(0.0, |sum, points| sum + points)
     }
 
@@ -71,27 +106,33 @@ impl<'a> Paper<'a> {
     pub(crate) fn has_no_answer(&self) -> bool {
         self.rows.iter().all(Row::has_no_answer)
     }
-
-    /// Whether the total can go into a gradebook before the teacher has looked.
-    pub(crate) fn is_settled(&self) -> bool {
-        let may_be_unread = !self.hand_in.troubles.is_empty() || !self.hand_in.strays.is_empty();
-        let is_in_doubt = |row: &Row| {
-            row.points().is_none()
-                || row.ending() == Some(Ending::NotUtf8)
-                || (may_be_unread && row.has_no_answer())
-        };
-        !self.has_no_answer() && !self.rows.iter().any(is_in_doubt)
-    }
 }
 
 impl<'a> Row<'a> {
     /// `None` if only the teacher can say.
     pub(crate) fn points(&self) -> Option<f64> {
-        match (self.outcome, self.ending()) {
-            (Outcome::Several(_) | Outcome::Waiting, _) | (_, Some(Ending::NotJudged)) => None,
-            (_, Some(Ending::Passed)) => Some(self.worth),
-            _ => Some(0.0),
-        }
+        let is_in_doubt = match (self.outcome, self.ending()) {
+            (Outcome::Several(_) | Outcome::Waiting, _) => true,
+            // A student's own check looks for that only in the answer's own file.
+            (_, Some(Ending::Passed)) => self.calls_library(),
+            // At home, nothing keeps it from the file or the program that it wants.
+            (_, Some(_)) if self.reaches_outside() => true,
+            (_, ending) => self.may_be_elsewhere || ending.is_some_and(Ending::is_in_doubt),
+        };
+        let points = if self.ending() == Some(Ending::Passed) { self.worth } else { 0.0 };
+        self.ruled_points.or((!is_in_doubt).then_some(points))
+    }
+
+    pub(super) fn calls_library(&self) -> bool {
+        self.texts().any(|text| self.exercise.calls_library(text))
+    }
+
+    pub(super) fn reaches_outside(&self) -> bool {
+        self.texts().any(reaches_outside)
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &'a str> {
+        self.judged().into_iter().flat_map(|(found, _)| found.answer.texts())
     }
 
     pub(crate) fn has_no_answer(&self) -> bool {
@@ -115,12 +156,7 @@ impl<'a> Row<'a> {
             (Outcome::Missing, _) => "no answer found",
             (Outcome::NotStarted, _) => "not started",
             (Outcome::Several(_), _) => "more than one answer",
-            (_, Some(Ending::Passed)) => "passed",
-            (_, Some(Ending::Wrong)) => "failed",
-            (_, Some(Ending::DoesNotCompile)) => "does not compile",
-            (_, Some(Ending::NotUtf8)) => "not saved as UTF-8",
-            (_, Some(Ending::Stopped)) => "had to be stopped",
-            (_, Some(Ending::NotJudged) | None) => "not checked",
+            (_, ending) => ending.unwrap_or(Ending::NotJudged).in_words(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Whether an answer names anything that reaches outside its own program.
 //!
-//! It goes by names, so it is a reason to read a file, and no guard.
+//! It goes by names, so it is a reason to read a file. The guard is the sandbox.
 
 use lesson_kit::source::words;
 

@@ -1,7 +1,11 @@
 //! The two scripts, in the folders that Gradescope's specification gives.
 
+use std::fs::DirBuilder;
+use std::os::unix::fs::DirBuilderExt;
+
 use serde_json::{Value, json};
 
+use crate::containment::{is_root, rust_for_all, with_no_landlock};
 use crate::student::{CRASHES, RIGHT, Said, Student, TAIL_ALWAYS_SOLID};
 
 #[test]
@@ -21,11 +25,16 @@ fn its_scripts_grade_a_submission() {
     assert_eq!(files[&format!("course/{}", CRASHES.file())], CRASHES.starter.as_bytes());
     parcel::write_all(&files, &top.root.join("source")).unwrap();
     top.write("run_autograder", &files["run_autograder"]);
+    let rust = tempfile::tempdir().unwrap();
     let run = |script: &str| {
         // The same paths as the copy's own would be taken for the same crates.
         let target = top.root.with_file_name("autograder's target");
+        // In an autograder it is in `source`, which the scripts close to other users.
+        DirBuilder::new().recursive(true).mode(0o700).create(&target).unwrap();
         let mut bash = top.program("bash", script);
-        Said::by(bash.env("CARGO_TARGET_DIR", target).env("CARGO_BUILD_JOBS", "default"))
+        bash.env("CARGO_TARGET_DIR", target).env("CARGO_BUILD_JOBS", "default");
+        rust_for_all(rust.path(), &mut bash);
+        if is_root() { with_no_landlock(&mut bash) } else { Said::by(&mut bash) }
     };
     run("source/setup.sh").assert(0, &["Every solution passes"]);
 

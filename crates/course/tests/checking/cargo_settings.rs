@@ -6,6 +6,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use crate::marking::{MARK, answer, row};
 use crate::student::{RIGHT, Said, Student, TAIL_ALWAYS_SOLID};
 
 const WRAPPER: &str = "#!/bin/sh\necho \"$CARGO_CRATE_NAME\" >>\"$0.log\"\nexec \"$@\"\n";
@@ -41,6 +42,10 @@ fn with_the_new_layout_a_build_folder_apart_and_a_wrapper() {
     student.answer(RIGHT);
     run("course check crashes").assert(0, &["passed"]);
     run("course lab --with crashes --with week-5/example").assert(0, &["Built"]);
+    let [class, marks] = ["class", "marks"].map(|it| student.empty_folder(it));
+    class.write("ada/crashes.rs", answer(RIGHT));
+    run(&format!("course {MARK}")).assert(0, &[]);
+    assert!(row(&marks, "ada").starts_with("ada,1,"));
 
     let compiled = apart.read("wrapper.log");
     assert!(compiled.matches("exercise_crashes").count() >= 2 && compiled.contains("lab_child"));

@@ -3,10 +3,12 @@
 //! The copy takes a minute to build, so Cargo runs this only when asked:
 //! `cargo test -p course --test checking`.
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod autograder;
 mod broken_lesson;
 mod cargo_settings;
+#[cfg(target_os = "linux")]
+mod containment;
 mod marking;
 mod moving;
 mod outsider;

@@ -6,9 +6,9 @@ use course_pack::checks::mastery::simulation::EXERCISE as SIMULATION;
 
 use crate::student::{CRASHES, RIGHT, Student, TAIL_ALWAYS_SOLID, exercises, utf16};
 
-const MARK: &str = "mark ../class --out ../marks";
+pub(crate) const MARK: &str = "mark ../class --out ../marks";
 
-fn answer(body: &str) -> String {
+pub(crate) fn answer(body: &str) -> String {
     CRASHES.starter.replace("todo!()", body)
 }
 
@@ -35,7 +35,7 @@ fn each_answer_has_its_own_fate_and_the_checkout_is_untouched() {
         (
             "aborts",
             "std::process::abort()",
-            "0,0,had to be stopped: snake/crashes | reaches outside",
+            ",,DECIDE | had to be stopped: snake/crashes | reaches outside",
         ),
         ("typo", "if {", "0,0,does not compile"),
         ("library", "snake::rules::crashes(board, body, target, grows)", "0,0,calls the library"),
@@ -64,6 +64,82 @@ fn each_answer_has_its_own_fate_and_the_checkout_is_untouched() {
     teacher.run(&command).assert(0, &["Checked before: 9."]);
     teacher.run("mark ../class --out crates").assert(2, &["holds no earlier marking"]);
     teacher.run("mark ../class --out ../class/marks").assert(2, &["among the hand-ins"]);
+}
+
+#[test]
+fn a_check_that_misjudges_its_solution_or_its_starter_marks_nobody() {
+    let teacher = Student::with_source();
+    let [class, marks] = ["class", "marks"].map(|it| teacher.empty_folder(it));
+    class.write("wrong/crashes.rs", answer(TAIL_ALWAYS_SOLID));
+    let with = |file: &str, right: &str, wrong: &str, words: &str| {
+        let text = teacher.read(file);
+        assert!(text.contains(right));
+        teacher.write(file, text.replace(right, wrong));
+        teacher.cargo(&format!("course {MARK}")).assert(2, &[words]);
+        teacher.write(file, text);
+    };
+    let (rules, starter) =
+        ("crates/snake/src/rules.rs", "crates/course-pack/checks/snake/crashes/starter.rs");
+    with(
+        rules,
+        "target == body.tail() && !grows",
+        "false && grows",
+        "solution of snake/crashes does not pass",
+    );
+    with(starter, "todo!()", RIGHT, "starter of snake/crashes passes");
+    assert!(!fs::exists(marks.root.join("grades.csv")).unwrap());
+}
+
+#[test]
+fn a_doubt_is_held_back_until_a_ruling_settles_it() {
+    let teacher = Student::with_source();
+    let [class, marks] = ["class", "marks"].map(|it| teacher.empty_folder(it));
+    let with_a_module = answer("util::crashes(board, body, target, grows)") + "mod util;";
+    class.write("module/crashes.rs", &with_a_module);
+    class.write("module/util.rs", CRASHES.solution);
+    class.write("lost/crashes.rs", &with_a_module);
+    class.write("borrows/crashes.rs", &with_a_module);
+    class.write("borrows/util.rs", "pub use snake::rules::crashes;");
+    class.write("newer/crashes.rs", answer(TAIL_ALWAYS_SOLID));
+    class.write("newer/crashes_final.rs", CRASHES.solution);
+    class.write("archive/crashes.rs", answer(TAIL_ALWAYS_SOLID));
+    class.write("archive/final.7z", "");
+    class.write("prints/crashes.rs", answer(&format!("dbg!(target); {RIGHT}")));
+    // By its own processor time, it works for twice as long as a step may.
+    let slow = "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| { \
+        let mut stopwatch = lesson_kit::exercise::Stopwatch::start(std::time::Duration::from_secs(6)); \
+        let busy = std::sync::atomic::AtomicBool::new(true); let order = std::sync::atomic::Ordering::SeqCst; \
+        std::thread::scope(|it| { it.spawn(|| while busy.load(order) {}); \
+        while stopwatch.look().is_none() { std::thread::sleep(lesson_kit::exercise::LOOK_INTERVAL) } \
+        busy.store(false, order) }) });";
+    class.write("slow/crashes.rs", answer(&format!("{slow} {RIGHT}")));
+    class.write("assignment.toml", "[points]\ncrashes = 2");
+    let mark = format!("{MARK} --assignment ../class/assignment.toml");
+
+    let doubts = [
+        "lost: DECIDE | needs a file that was not found",
+        "borrows: DECIDE | calls the library",
+        "newer: DECIDE | not recognised: newer/crashes_final.rs",
+        "archive: DECIDE | cannot read archive/final.7z",
+        "slow: DECIDE | passes only with more time",
+    ];
+    teacher.run(&mark).assert(0, &doubts);
+    assert!(
+        row(&marks, "module").starts_with("module,2,")
+            && row(&marks, "prints").starts_with("prints,2,")
+    );
+    assert!(row(&marks, "slow").starts_with("slow,,,DECIDE"));
+    assert!(marks.read("feedback/lost.html").contains("still to decide"));
+
+    fs::remove_dir_all(class.root.join("slow")).unwrap();
+    let ruling =
+        "[[ruling]]\nstudent = 'lost'\npoints = 1.5\nreason = 'I saw <util.rs> in the lab.'";
+    marks.write("rulings.toml", marks.read("rulings.toml") + ruling);
+    for _ in 0..2 {
+        assert!(!teacher.run(&mark).assert(0, &[]).out.contains("lost:"));
+        assert!(row(&marks, "lost").starts_with("lost,1.5,"));
+        assert!(marks.read("feedback/lost.html").contains("I saw &lt;util.rs&gt; in the lab."));
+    }
 }
 
 #[test]

@@ -31,6 +31,15 @@ fn the_round_trip() {
     pack.write(&file, format!("{check}\npub fn peek() {{ _ = super::solution::plan; }}"));
     pack.cargo("course handout").assert(2, &["must use nothing of solution.rs"]);
     pack.write(&file, check);
+    let (file, starter) =
+        (format!("{FOLDER}/starter.rs"), pack.read(&format!("{FOLDER}/starter.rs")));
+    pack.write(&file, format!("{starter}// {}", solution.replace('\n', "\n// ")));
+    pack.cargo("course handout").assert(2, &["starter.rs holds code of"]);
+    pack.write(&file, format!("//! The task.\n{solution}"));
+    pack.cargo("course handout").assert(2, &["A proof fails"]);
+    pack.write(&format!("{FOLDER}/proof.rs"), "");
+    pack.cargo("course handout").assert(2, &["the starter of week-5/fence passes"]);
+    pack.write(&file, starter);
     pack.cargo("course handout").assert(0, &["is still the example", "solution.rs (empty)"]);
     for (file, bytes) in parcel::read_all(&pack.root.join("week-5.zip"), |_| true).unwrap() {
         let text = String::from_utf8(bytes).unwrap();
@@ -75,6 +84,12 @@ fn the_round_trip() {
         pages.iter().all(|page| page.contains("wrap = true") && page.contains("The correct game"))
     );
     assert_ne!(pages[0], pages[1], "the seed chooses the games");
+
+    let file = format!("{FOLDER}/hidden.rs");
+    let typo =
+        "|config, state, _, crashes| solution::plan(config, state, state.direction, crashes)";
+    pack.write(&file, pack.read(&file).replace("solution::plan", typo));
+    pack.cargo(&format!("course {mark}")).assert(2, &["solution of week-5/fence does not pass"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::process::Command;
 
 use course_pack::checks::wiring::wire_input::EXERCISE as WIRE;
 
+use crate::marking::{MARK, row};
 use crate::student::{CRASHES, Student};
 
 #[test]
@@ -23,6 +24,16 @@ fn the_wait_for_bevy_is_announced_and_is_no_other_exercises() {
     }
     student.run("check wire-input").assert(0, &["wiring/wire-input needs bevy"]);
     assert!(!student.run("check crashes").assert(0, &[]).err.contains("bevy"));
+}
+
+#[test]
+fn a_wire_that_uses_bevy_s_macros_is_marked() {
+    let teacher = Student::with_source();
+    let [class, marks] = ["class", "marks"].map(|it| teacher.empty_folder(it));
+    let derives = "#[derive(Resource)] pub struct Score;";
+    class.write("ada/wire_input.rs", format!("{}{derives}", WIRE.solution));
+    teacher.run(MARK).assert(0, &[]);
+    assert!(row(&marks, "ada").starts_with("ada,1,"), "{}", marks.read("feedback/ada.html"));
 }
 
 #[test]

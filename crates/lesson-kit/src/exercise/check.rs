@@ -40,6 +40,8 @@ pub(super) struct Scorecard {
     pub(super) is_searching: bool,
     /// The step is so large that only an answer of the right cost can end it.
     pub(super) is_huge: bool,
+    /// The last step is over.
+    pub(super) has_ended: bool,
     pub(super) examples: usize,
     pub(super) random: usize,
     pub(super) advice: String,

@@ -56,9 +56,11 @@ impl Judgement {
     /// as JSON. Above it are remarks for the student: what the answer printed, and their own tests.
     pub const MARK_VARIABLE: &str = "COURSE_OUTCOME_MARK";
 
-    /// It holds the seed of a teacher who is marking. A failure is then filmed, and the student's
-    /// own tests are left out.
+    /// It holds the seed of a teacher who is marking. A failure is then filmed.
     pub const SEED_VARIABLE: &str = "COURSE_MARKING_SEED";
+
+    /// It holds a number by which a marking multiplies the limits on time.
+    pub const PATIENCE_VARIABLE: &str = "COURSE_MARKING_PATIENCE";
 }
 
 impl fmt::Display for Judgement {

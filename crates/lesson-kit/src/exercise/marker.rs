@@ -13,6 +13,11 @@ pub(super) fn seed() -> Option<u64> {
     env::var(Judgement::SEED_VARIABLE).ok()?.parse().ok()
 }
 
+/// How many times as long as usual an answer may take.
+pub(super) fn patience() -> u32 {
+    env::var(Judgement::PATIENCE_VARIABLE).ok().and_then(|it| it.parse().ok()).unwrap_or(1)
+}
+
 #[cfg(feature = "wire")]
 pub(super) fn camera<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Camera> {
     const MOST_BYTES: usize = 2 << 20;

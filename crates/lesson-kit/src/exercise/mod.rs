@@ -23,7 +23,9 @@ mod story;
 mod tail;
 mod task;
 mod watchdog;
-mod worker;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no public API")]
+pub mod worker;
 
 pub use check::Check;
 #[doc(hidden)]
@@ -34,8 +36,9 @@ pub use death::Death;
 #[doc(hidden)]
 pub use effort::{bytes_taken_by, costs_little, count_bytes_with};
 pub use in_lesson::assert_lesson_is_wired;
+// Not the whole crate: with its trait, an answer could run code before `main`.
 #[doc(hidden)]
-pub use inventory;
+pub use inventory::submit as register_own_test;
 #[doc(hidden)]
 pub use judgement::{Failure, Judgement, Recording};
 #[doc(hidden)]
@@ -44,6 +47,8 @@ pub use proof::Proof;
 #[doc(hidden)]
 pub use quiz::{Quiz, every_list, every_subset};
 pub use run::run;
+#[doc(hidden)]
+pub use run::run_lazily;
 #[doc(hidden)]
 pub use stopwatch::{LOOK_INTERVAL, Overrun, Stopwatch};
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{env, fs, io};
 
 use super::own_test::{self, OwnTest};
-use super::{Check, Exercise, Judgement, marker, worker};
+use super::{Check, Exercise, Judgement, worker};
 
 /// The whole of a harness's `main`: judges `answer` by `check`, and prints the judgement.
 ///
@@ -15,12 +15,21 @@ pub fn run<Answer: Send + 'static>(
     check: fn(&mut Check, Answer),
     answer: Answer,
 ) -> ExitCode {
+    run_lazily(exercise, check, || answer)
+}
+
+/// The same, if making the answer may run its code. That must wait until the worker has its password.
+pub fn run_lazily<Answer: Send + 'static>(
+    exercise: &Exercise,
+    check: fn(&mut Check, Answer),
+    answer: impl FnOnce() -> Answer + Send + 'static,
+) -> ExitCode {
     match worker::job() {
         None => supervise(exercise),
         Some(job) => worker::serve(match OwnTest::at(&job) {
             Some(test) => test.steps(),
             None => Box::new(move |steps| {
-                check(steps, answer);
+                check(steps, answer());
                 steps.film_the_failure();
             }),
         }),
@@ -41,7 +50,7 @@ fn supervise(exercise: &Exercise) -> ExitCode {
 fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
     let (id, mark) = (exercise.id, env::var(Judgement::MARK_VARIABLE).ok());
     let worker::Done { judgement, printed } = worker::employ(id, mark.is_none())?;
-    let own_tests = if marker::seed().is_none() { own_test::report()? } else { String::new() };
+    let own_tests = own_test::report()?;
     print!("{}", exercise.with_plain_paths(&(printed + &own_tests)));
     if let Some(mark) = mark {
         // Whoever asks has the text that was built, and gives the verdict.

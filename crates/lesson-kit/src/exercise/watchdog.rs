@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::check::{NO_PANIC, PANIC_HINT, failure};
-use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch};
+use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch, marker};
 use crate::panics;
 
 /// These three are processor time.
@@ -36,14 +36,15 @@ pub fn megabytes_in_use() -> usize {
 }
 
 fn watch(steps: Steps, is_too_large: fn() -> bool) -> Judgement {
-    let check = Check::default();
+    let (check, patience) = (Check::default(), marker::patience());
+    let stopwatch = |limit: Duration| Stopwatch::start(limit * patience);
     let ended = start(check.clone(), steps);
-    let (mut whole, mut step) = (Stopwatch::start(CHECK_LIMIT), Stopwatch::start(STEP_LIMIT));
+    let (mut whole, mut step) = (stopwatch(CHECK_LIMIT), stopwatch(STEP_LIMIT));
     let mut timed_step = (0, false);
     while ended.recv_timeout(LOOK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let this_step @ (_, is_searching) = progress_of(&check);
         if mem::replace(&mut timed_step, this_step) != this_step {
-            step = Stopwatch::start(if is_searching { SEARCH_LIMIT } else { STEP_LIMIT });
+            step = stopwatch(if is_searching { SEARCH_LIMIT } else { STEP_LIMIT });
         }
         if is_too_large() {
             return stopped(&check, out_of_memory());
@@ -55,8 +56,11 @@ fn watch(steps: Steps, is_too_large: fn() -> bool) -> Judgement {
     }
     let card = check.card();
     let (examples, random, advice) = (card.examples, card.random, card.advice.clone());
-    let passed = Judgement::Passed { examples, random, advice };
-    card.judgement.clone().unwrap_or(passed)
+    card.judgement.clone().unwrap_or(match card.has_ended {
+        true => Judgement::Passed { examples, random, advice },
+        // A panic's own value can panic when it is dropped, and so get past every `catch`.
+        false => Judgement::Failed(failure(NO_PANIC, PANIC_HINT, "Your code panicked.".to_owned())),
+    })
 }
 
 /// The channel closes when the steps have ended.
@@ -67,6 +71,7 @@ fn start(mut check: Check, steps: Steps) -> Receiver<()> {
         if let Err(panic) = panics::catch(|| steps(&mut check)) {
             check.conclude(NO_PANIC, PANIC_HINT, Err(panic));
         }
+        check.card().has_ended = true;
     };
     let thread = thread::Builder::new().name("your answer".to_owned()).stack_size(STACK_BYTES);
     thread.spawn(work).expect("a thread should start");

@@ -1,7 +1,10 @@
 //! Runs an answer in a second copy of the harness, so that nothing it does can end the first.
 //!
 //! The copy gives its judgement in a file, since the answer may flood its output or keep it locked.
+//! The answer can write that file too. So a pass counts only with the password that the copy read
+//! from its input before the answer ran, and which it writes with nothing but a pass.
 
+use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::{env, fs, io};
 
@@ -16,10 +19,34 @@ const MOST_BYTES_KEPT: usize = 1 << 20;
 const LINES_SHOWN: usize = 12;
 
 /// What came of one job.
-pub(super) struct Done {
-    pub(super) judgement: Judgement,
+pub struct Done {
+    pub judgement: Judgement,
     /// The last lines that the answer printed, under a heading. Empty if there were none to show.
-    pub(super) printed: String,
+    pub printed: String,
+}
+
+impl Done {
+    /// From how a worker ended, what its file holds, and all that it printed.
+    pub fn of(status: ExitStatus, outcome: &[u8], printed: &str, password: &str) -> Self {
+        let is_genuine = |(judgement, given): &(Judgement, String)| {
+            given == password || !matches!(judgement, Judgement::Passed { .. })
+        };
+        let (judgement, printed) = match serde_json::from_slice(outcome).ok().filter(is_genuine) {
+            Some((judgement, _)) => (judgement, printed),
+            None => {
+                let (cause, printed) = cause_of_death(status, printed);
+                (Judgement::Failed(Failure { is_endless: true, ..cause }), printed)
+            }
+        };
+        Self { judgement, printed: last_lines(printed) }
+    }
+}
+
+/// Makes a harness a worker, which does `job` and leaves its judgement in `file`.
+pub fn assign<'c>(harness: &'c mut Command, job: &str, file: &Path) -> &'c mut Command {
+    // Or a student's own `proptest!` would leave files among the exercises.
+    harness.env("PROPTEST_DISABLE_FAILURE_PERSISTENCE", "1");
+    harness.env(JOB_VARIABLE, job).env(FILE_VARIABLE, file)
 }
 
 /// The job that this process was started for, if it is a worker.
@@ -30,8 +57,10 @@ pub(super) fn job() -> Option<String> {
 /// The whole of a worker's `main`.
 pub(super) fn serve(steps: Steps) -> ExitCode {
     let file = env::var_os(FILE_VARIABLE).expect("a worker is told where its judgement goes");
+    let password = io::read_to_string(io::stdin()).expect("its input should be text");
     let judgement = watchdog::judge_within_memory(steps);
-    let written = fs::write(file, serde_json::json!(judgement).to_string());
+    let password = if matches!(judgement, Judgement::Passed { .. }) { &*password } else { "" };
+    let written = fs::write(file, serde_json::json!((judgement, password)).to_string());
     written.expect("the judgement should be written");
     ExitCode::SUCCESS
 }
@@ -44,26 +73,16 @@ pub(super) fn employ(job: &str, echoes: bool) -> io::Result<Done> {
     let file = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
     let (reader, writer) = io::pipe()?;
     let printing = Tail::of(reader, MOST_BYTES_KEPT, echoes);
-    let status = Command::new(&harness)
+    let status = assign(&mut Command::new(&harness), job, &file)
         .args(env::args_os().skip(1))
-        .env(JOB_VARIABLE, job)
-        .env(FILE_VARIABLE, &file)
-        // Or a student's own `proptest!` would leave files among the exercises.
-        .env("PROPTEST_DISABLE_FAILURE_PERSISTENCE", "1")
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer)
         .status()?;
 
-    let printed = printing.text();
-    let (judgement, printed) = match serde_json::from_slice(&fs::read(&file)?) {
-        Ok(judgement) => (judgement, printed.as_str()),
-        Err(_) => {
-            let (cause, printed) = cause_of_death(status, &printed);
-            (Judgement::Failed(Failure { is_endless: true, ..cause }), printed)
-        }
-    };
-    Ok(Done { judgement, printed: if echoes { String::new() } else { last_lines(printed) } })
+    // A student's own check needs no password.
+    let done = Done::of(status, &fs::read(&file)?, &printing.text(), "");
+    Ok(if echoes { Done { printed: String::new(), ..done } } else { done })
 }
 
 /// Why a worker gave no judgement, and what it printed apart from the runtime's last words.
