@@ -60,6 +60,8 @@ impl Compiler {
         let mut rustc = cell.command(Role::Compiler, &self.sysroot.join("bin/rustc"))?;
         // With `unsafe`, an answer could read the password of its verdict.
         rustc.args([source, "--error-format=json", "--forbid=unsafe_code", "-o"]).arg(&file);
+        // Linking takes most of the time. On Linux, large pages of memory shorten it.
+        rustc.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1");
         prepare(rustc.args(["-Cstrip=symbols", "-Ccodegen-units=1"]));
         let finished = child::capture_within(&mut rustc, Stdio::null(), TIME_TO_COMPILE)?;
 

@@ -23,7 +23,7 @@ use super::system_calls;
 /// The newest that this was tried with. An older kernel enforces what it knows.
 const NEWEST: ABI = ABI::V6;
 /// The linker and the system's libraries. Not all of `/usr`, since a container's work may be there.
-const SYSTEM: [&str; 15] = [
+const SYSTEM: [&str; 16] = [
     "/bin",
     "/lib",
     "/lib64",
@@ -38,6 +38,8 @@ const SYSTEM: [&str; 15] = [
     "/gnu/store",
     "/etc/ld.so.cache",
     "/dev/urandom",
+    // The C library looks there before it gives the linker large pages.
+    "/sys/kernel/mm/transparent_hugepage",
     // A check weighs its own memory there. The rest of that folder has the memory itself.
     "/proc/self/statm",
 ];
