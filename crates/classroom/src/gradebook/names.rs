@@ -6,6 +6,8 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::hand_ins::is_a_number;
+
 /// A shorter number, in a longer name, may be a week or a part of a date.
 const FEWEST_TELLING_DIGITS: usize = 5;
 /// No name goes on after it. In `Zed Lee - May 2`, there is no Lee May.
@@ -129,8 +131,4 @@ pub(super) fn key(text: &str) -> String {
 fn joined(words: &[String]) -> String {
     let runs = words.chunk_by(|one, next| !(is_a_number(one) && is_a_number(next)));
     Vec::from_iter(runs.map(<[String]>::concat)).join("-")
-}
-
-pub(super) fn is_a_number(word: &str) -> bool {
-    word.bytes().all(|it| it.is_ascii_digit())
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::columns::Origin;
-use super::names::{DASH, Rows, is_a_number, key, words};
+use super::names::{DASH, Rows, key, words};
 use super::roster::Roster;
-use crate::hand_ins::{Number, Sender};
+use crate::hand_ins::{Number, Sender, is_a_number};
 
 pub(super) enum Owners {
     /// One student, or the members of a group.
@@ -37,7 +37,8 @@ impl<'r> Matcher<'r> {
             return members;
         }
         let people = &self.roster.people;
-        let named = people.spelt(name).unwrap_or_else(|| people.held_by(name));
+        let spelt = people.spelt(name);
+        let named = spelt.clone().unwrap_or_else(|| people.held_by(name));
         let partly = people.partly_called(name);
         let rows = match (number, self.roster.columns.origin()) {
             (Some(Number::Canvas(number)), Origin::Canvas) => match self.numbered("id", number) {
@@ -61,7 +62,7 @@ impl<'r> Matcher<'r> {
                 if both.is_empty() { named } else { both }
             }
             (None, _) if named.is_empty() && partly.len() == 1 => return Owners::ByAPart(partly),
-            _ if people.spelt(name).is_some() => named,
+            _ if spelt.is_some() => named,
             // `Max Müller` holds the username `max`, and is a part of Max J. Müller's name.
             _ if !partly.is_empty() && partly.is_disjoint(&named) && number.is_none() => {
                 &partly | &named

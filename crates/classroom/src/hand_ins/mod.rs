@@ -11,4 +11,4 @@ mod tests;
 
 pub(crate) use class::{Class, one_student};
 pub(crate) use hand_in::{Answer, Found, HandIn};
-pub(crate) use sender::{Number, Sender};
+pub(crate) use sender::{Number, Sender, is_a_number};

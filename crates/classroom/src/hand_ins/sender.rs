@@ -105,6 +105,6 @@ fn canvas_file(rest: &str) -> Option<(bool, &str)> {
     }
 }
 
-fn is_a_number(text: &str) -> bool {
+pub(crate) fn is_a_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
 }
