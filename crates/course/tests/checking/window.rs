@@ -177,6 +177,7 @@ fn a_handout_s_own_game_plays_by_the_answer_with_no_twin() {
     write("starter.rs", &answer("todo!()"));
     write("solution.rs", &answer("2"));
     write("hidden.rs", "pub use super::check::check;");
+    write("proof.rs", "");
     write(
         "harness.rs",
         r#"pack_macros::harness!("week-5/example", swap, frog::Crossing);
