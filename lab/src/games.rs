@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
-use live::{Program, Remote};
+use session::live::{Program, Remote};
 use session::{Catalog, Opening, Playable, Prepared};
 
 #[derive(Resource, Deref)]

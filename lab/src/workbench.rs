@@ -1,8 +1,8 @@
 //! What the lab knows of the student's work. It stays empty unless `course lab` opened the lab.
 
 use bevy::prelude::*;
-use lesson_kit::bulletin::{Errand, Sheet};
-use live::News;
+use lesson_kit::lab_message::{FromLab, Sheet};
+use session::live::News;
 
 #[derive(Resource, Default)]
 pub(crate) struct Workbench {
@@ -15,4 +15,4 @@ pub(crate) struct Workbench {
 
 /// What the panels have asked of `course`.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Errands(Vec<Errand>);
+pub(crate) struct Outbox(Vec<FromLab>);

@@ -2,6 +2,8 @@
 //!
 //! No student needs to read the `checks` folder, and it gives the answers away.
 
+#[doc(hidden)]
+pub mod life_rle;
 mod planted;
 #[cfg(test)]
 mod proving;
@@ -30,6 +32,15 @@ impl Pack for StateOverTime {
         list_what_exercises_plant(contents);
         contents.file_format(life_rle::as_replay);
     }
+}
+
+/// The course's games, for the lab's child. They are compiled here, so that a save need not do it.
+#[cfg(feature = "session")]
+#[doc(hidden)]
+pub fn catalog() -> session::Catalog {
+    let mut catalog = session::Catalog::default();
+    StateOverTime::list(&mut catalog);
+    catalog
 }
 
 fn list_what_exercises_plant(contents: &mut impl Contents) {

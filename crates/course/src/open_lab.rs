@@ -8,38 +8,40 @@ use std::{env, fmt, fs};
 
 use checker::exit::{Error, Exit};
 use checker::{cargo, child};
-use lesson_kit::bulletin::{Bulletin, ERRAND_MARK, Errand};
+use lesson_kit::lab_message::{FROM_LAB_PREFIX, FromLab, ToLab};
 use tempfile::TempDir;
 
 /// The lab quits when this closes, so it never outlives `course`.
-pub(crate) struct Post(Mutex<ChildStdin>);
+pub(crate) struct Channel(Mutex<ChildStdin>);
 
-impl Post {
+impl Channel {
     pub(crate) fn new(input: ChildStdin) -> Self {
         Self(Mutex::new(input))
     }
 
-    pub(crate) fn send(&self, bulletin: &Bulletin) {
-        let line = serde_json::to_string(bulletin).unwrap_or_default() + "\n";
+    pub(crate) fn send(&self, message: &ToLab) {
+        let line = serde_json::to_string(message).unwrap_or_default() + "\n";
         // A lab that has gone is noticed by the thread that waits for it.
         let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).write_all(line.as_bytes());
     }
 }
 
-/// Gives each errand to `tell`, and the rest of what the lab prints to the terminal.
-pub(crate) fn relay(output: ChildStdout, tell: impl Fn(Errand)) {
+/// Gives each message to `tell`, and the rest of what the lab prints to the terminal.
+pub(crate) fn relay(output: ChildStdout, tell: impl Fn(FromLab)) {
     for line in BufReader::new(output).lines().map_while(Result::ok) {
-        match line.strip_prefix(ERRAND_MARK).and_then(|it| serde_json::from_str::<Errand>(it).ok())
+        match line
+            .strip_prefix(FROM_LAB_PREFIX)
+            .and_then(|it| serde_json::from_str::<FromLab>(it).ok())
         {
-            Some(errand) => tell(errand),
+            Some(message) => tell(message),
             None => drop(writeln!(io::stdout(), "{line}")),
         }
     }
 }
 
 /// Waits for the lab to close, and then ends every thread that waits for a save.
-pub(crate) fn see_out(lab: Child) -> Result<Exit, Error> {
-    let status = child::see_out(lab);
+pub(crate) fn wait_until_closed(lab: Child) -> Result<Exit, Error> {
+    let status = child::wait_or_kill(lab);
     child::interrupt();
     match status?.code() {
         Some(0) => Ok(Exit::Success),
@@ -82,8 +84,8 @@ impl<'a> Builds<'a> {
     }
 }
 
-pub(crate) fn broken(error: Error) -> Bulletin {
-    Bulletin::Broken(format!("{error} The last good code keeps playing."))
+pub(crate) fn broken(error: Error) -> ToLab {
+    ToLab::Broken(format!("{error} The last good code keeps playing."))
 }
 
 /// The first of a build's errors.

@@ -112,7 +112,8 @@ fn circling(modules: &BTreeMap<Names, Module>) -> BTreeSet<(String, String)> {
 #[test]
 fn no_module_imports_one_that_imports_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let crates = fs::read_dir(root.join("crates")).unwrap().map(|entry| entry.unwrap().path());
+    let folders_in = |it| fs::read_dir(root.join(it)).unwrap().map(|entry| entry.unwrap().path());
+    let crates = folders_in("crates").chain(folders_in("crates/course"));
     let mut circles = String::new();
     for folder in crates.chain([root.join("lab")]).filter(|it| it.join("src").is_dir()) {
         let modules = modules_in(&folder.join("src"));

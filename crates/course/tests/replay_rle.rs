@@ -96,7 +96,7 @@ fn another_rule_is_refused_by_name() {
 fn a_torus_keeps_its_size_and_wraps_and_other_boards_are_refused() {
     let on = |board| GLIDER.replace("S23", &format!("S23:{board}"));
     assert_eq!(board_of(&on("T8,6")), (8, 6));
-    let text = life_rle::as_replay(on("T8,6")).unwrap();
+    let text = course_pack::life_rle::as_replay(on("T8,6")).unwrap();
     assert!(text.contains("wrap = true") && text.contains("about = \"Glider\""), "{text}");
 
     assert_refused(&on("T2,6"), "larger than its own board of 2 by 6");

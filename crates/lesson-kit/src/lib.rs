@@ -9,8 +9,6 @@
 //! keys. Items marked `#[doc(hidden)]` serve only this workspace's own programs, and may change.
 
 mod black_box;
-#[doc(hidden)]
-pub mod bulletin;
 pub mod cell_word;
 mod compare;
 mod cost;
@@ -23,6 +21,8 @@ mod finding;
 mod journal;
 #[doc(hidden)]
 pub mod keyboard;
+#[doc(hidden)]
+pub mod lab_message;
 mod lesson;
 mod miswiring;
 mod pack;

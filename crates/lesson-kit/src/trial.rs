@@ -143,7 +143,7 @@ impl<G: Lesson> Trial<G> {
     }
 
     /// A moment that was judged afresh cannot know when the two games parted, so it is told.
-    pub(crate) fn date_the_parting(&mut self, parting: &Finding) {
+    pub(crate) fn set_first_divergence(&mut self, parting: &Finding) {
         let known = self.findings.iter_mut().find(|it| matches!(it.fault, Fault::Differs(_)));
         if let Some(known) = known {
             known.clone_from(parting);

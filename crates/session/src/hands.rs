@@ -11,7 +11,7 @@ use crate::mouse::Mouse;
 
 pub(crate) type Inputs<Key> = Vec<Input<Button<Key>>>;
 
-pub(crate) struct Hands<G: Lesson> {
+pub(crate) struct InputMap<G: Lesson> {
     bindings: Vec<Binding<G::Key>>,
     /// The keyboard's keys that are down. Two may stand for one button, as A and Left do.
     down: Vec<(Keycap, Button<G::Key>)>,
@@ -29,7 +29,7 @@ struct Drag {
     pressed: BTreeSet<Cell>,
 }
 
-impl<G: Lesson> Hands<G> {
+impl<G: Lesson> InputMap<G> {
     pub(crate) fn new(view: &View<G>, game: &G) -> Self {
         let bindings = bindings::of(view, game);
         let cells = view.cell_keys.clone().map(|cell_keys| {

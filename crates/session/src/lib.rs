@@ -37,6 +37,8 @@ mod hands;
 mod history;
 #[doc(hidden)]
 mod lane;
+#[doc(hidden)]
+pub mod live;
 mod mouse;
 mod node;
 #[doc(hidden)]

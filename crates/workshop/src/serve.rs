@@ -32,7 +32,7 @@ pub fn serve<G: Lesson>(random_play: fn() -> RandomPlay<G>) -> ExitCode {
         };
         return exercise::run(&OWN_GAME, check, random_play);
     }
-    live::serve(|| {
+    session::live::serve(|| {
         let mut catalog = Catalog::default();
         catalog.add_own::<G>(env::current_dir().unwrap_or_default().join("replays"));
         catalog

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use lesson_kit::{Fault, Finding};
 
 use super::style::{dim, fit_the_hand, tinted};
-use super::{Desk, key_lane, news, time_bar};
+use super::{PanelParams, key_lane, news, time_bar};
 use crate::request::Request;
 use crate::screen::{Dialog, Notice, Panel};
 use crate::{palette, platform};
@@ -18,7 +18,7 @@ fn frame() -> egui::Frame {
     egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 7))
 }
 
-pub(super) fn top(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn top(ui: &mut Ui, desk: &mut PanelParams) {
     egui::Panel::top("top").resizable(false).frame(frame()).show(ui, |ui| {
         fit_the_hand(ui, &desk.screen);
         let panels = desk.screen.panels().iter().copied();
@@ -39,7 +39,7 @@ pub(super) fn top(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn game_buttons(ui: &mut Ui, desk: &mut Desk) {
+fn game_buttons(ui: &mut Ui, desk: &mut PanelParams) {
     if ui.button("⏴ Menu").clicked() {
         desk.requests.push_back(Request::ShowMenu);
     }
@@ -56,7 +56,7 @@ fn game_buttons(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn panel_buttons(ui: &mut Ui, desk: &mut Desk, panels: impl Iterator<Item = Panel>) {
+fn panel_buttons(ui: &mut Ui, desk: &mut PanelParams, panels: impl Iterator<Item = Panel>) {
     for panel in panels {
         let button = egui::Button::new(desk.screen.title_of(panel))
             .selected(desk.screen.microscope.shows(panel));
@@ -66,7 +66,7 @@ fn panel_buttons(ui: &mut Ui, desk: &mut Desk, panels: impl Iterator<Item = Pane
     }
 }
 
-pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn bottom(ui: &mut Ui, desk: &mut PanelParams) {
     egui::Panel::bottom("bottom").resizable(false).frame(frame()).show(ui, |ui| {
         if desk.screen.dialog.is_none() {
             notice(ui, desk);
@@ -85,7 +85,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-pub(super) fn notice(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn notice(ui: &mut Ui, desk: &mut PanelParams) {
     let text = match &desk.screen.notice {
         Some(Notice::Done(text)) => tinted(format!("✔ {text}"), palette::GREEN),
         Some(Notice::Failed(text)) => tinted(format!("⚠ {text}").replace('`', "\""), palette::RED),
@@ -117,7 +117,7 @@ fn findings(ui: &mut Ui, findings: &[Finding]) {
     }
 }
 
-fn key_help(ui: &mut Ui, desk: &Desk) {
+fn key_help(ui: &mut Ui, desk: &PanelParams) {
     let game_keys =
         desk.shown.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
     let lab_keys = [("Space", "freeze"), (", .", "step"), ("- =", "speed"), ("Esc", "menu")];

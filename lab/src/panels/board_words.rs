@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
 use lesson_kit::view::Colour;
 use session::{Picture, Report, Run};
 
-use super::Desk;
+use super::PanelParams;
 use crate::captions;
 use crate::palette::{self, ink};
 use crate::picture::{CAPTION_HEIGHT, HEADING_HEIGHT, Placement};
@@ -15,7 +15,7 @@ use crate::picture::{CAPTION_HEIGHT, HEADING_HEIGHT, Placement};
 const SMALLEST_LABEL: f32 = 7.0;
 const LARGEST_LABEL: f32 = 96.0;
 
-pub(super) fn show(ui: &Ui, desk: &Desk) {
+pub(super) fn show(ui: &Ui, desk: &PanelParams) {
     let zoom = desk.stage.zoom;
     let point = |in_window: Vec2| egui::pos2(in_window.x, in_window.y) / zoom;
     for (place, (picture, placement)) in
@@ -59,7 +59,7 @@ pub(super) fn show(ui: &Ui, desk: &Desk) {
 }
 
 /// Only twins need telling apart.
-fn owner(desk: &Desk, place: usize) -> Option<(String, Colour)> {
+fn owner(desk: &PanelParams, place: usize) -> Option<(String, Colour)> {
     match (desk.shown.pictures.len(), place, desk.shown.report.mistake) {
         (1, ..) => None,
         (_, 0, Some(mistake)) => Some((format!("Mistake: {mistake}"), palette::AMBER)),
@@ -68,7 +68,7 @@ fn owner(desk: &Desk, place: usize) -> Option<(String, Colour)> {
     }
 }
 
-fn caption(desk: &Desk, place: usize) -> Option<(String, Colour)> {
+fn caption(desk: &PanelParams, place: usize) -> Option<(String, Colour)> {
     let pending = desk
         .shown
         .report

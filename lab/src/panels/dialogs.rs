@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use session::{Opening, Shelf};
 
 use super::style::{dim, fit_the_hand, heading, spaced};
-use super::{Desk, bars, files, menu, settings};
+use super::{PanelParams, bars, files, menu, settings};
 use crate::request::Request;
 use crate::screen::Dialog;
 
@@ -17,7 +17,7 @@ pub(crate) struct Drafts {
     files: files::Files,
 }
 
-pub(super) fn show(ui: &Ui, desk: &mut Desk, drafts: &mut Drafts) {
+pub(super) fn show(ui: &Ui, desk: &mut PanelParams, drafts: &mut Drafts) {
     let Some(dialog) = desk.screen.dialog else {
         *drafts = Drafts::default();
         return;
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &Ui, desk: &mut Desk, drafts: &mut Drafts) {
     }
 }
 
-fn mistakes(ui: &mut Ui, desk: &mut Desk) {
+fn mistakes(ui: &mut Ui, desk: &mut PanelParams) {
     ui.label(dim("A mistake runs beside the correct game, on the same keys."));
     if desk.shown.report.mistake.is_some() && ui.button("Play the correct game alone").clicked() {
         let same_setup = desk.shown.report.setup.new_game(desk.card().name);
@@ -84,7 +84,7 @@ fn mistakes(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn replays(ui: &mut Ui, desk: &mut Desk) {
+fn replays(ui: &mut Ui, desk: &mut PanelParams) {
     shelf(ui, desk);
     let files = desk.card().replays.clone();
     let scenarios: Vec<_> = files
@@ -109,7 +109,7 @@ fn replays(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn shelf(ui: &mut Ui, desk: &mut Desk) {
+fn shelf(ui: &mut Ui, desk: &mut PanelParams) {
     if desk.shelf.newest().is_none() {
         return;
     }

@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui};
-use lesson_kit::bulletin::{Errand, Sheet};
+use lesson_kit::lab_message::{FromLab, Sheet};
 use lesson_kit::view::Colour;
 use session::{Opening, Place};
 
-use super::Desk;
+use super::PanelParams;
 use super::style::{dim, tinted};
 use crate::palette;
 use crate::request::Request;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     let Some(sheet) = desk.workbench.sheet.clone() else {
         let words = if desk.workbench.is_checking {
             "Checking..."
@@ -65,22 +65,22 @@ fn verdict(ui: &mut Ui, sheet: &Sheet, is_checking: bool) {
     }
 }
 
-fn buttons(ui: &mut Ui, sheet: &Sheet, desk: &mut Desk) {
+fn buttons(ui: &mut Ui, sheet: &Sheet, desk: &mut PanelParams) {
     if let Some(recording) = &sheet.recording
         && ui.button("⏵ Show me").on_hover_text("Open the shortest game that goes wrong").clicked()
     {
         let opening = Opening::file("", &recording.replay).at(Place::Tick(recording.tick));
         desk.requests.push_back(Request::Open(opening));
-        desk.errands.push(Errand::SwapIn(sheet.id.clone()));
+        desk.messages.push(FromLab::SwapIn(sheet.id.clone()));
     }
     let hint = if sheet.hints.is_empty() { "Hint" } else { "Next hint" };
     if sheet.has_more_hints && !sheet.has_passed && ui.button(hint).clicked() {
-        desk.errands.push(Errand::Hint);
+        desk.messages.push(FromLab::Hint);
     }
     if let Some(next) = &sheet.next
         && ui.button(format!("Next: {next}")).clicked()
     {
-        desk.errands.push(Errand::Next);
+        desk.messages.push(FromLab::Next);
     }
 }
 

@@ -5,7 +5,7 @@ use lesson_kit::Outcome;
 use lesson_kit::view::Colour;
 use session::{Lane, Order, Report, Stroke};
 
-use super::{Desk, fates};
+use super::{PanelParams, fates};
 use crate::palette::{self, ink};
 use crate::screen::Dialog;
 
@@ -21,7 +21,7 @@ const WIDEST_GAP: f32 = 64.0;
 const MOST_TICKS: f32 = 4000.0;
 const RADIUS: f32 = 4.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     if ui.ctx().viewport_rect().height() < LOWEST_WINDOW {
         desk.screen.lane_ticks = 0;
         return;
@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// Between two ticks. Where each tick is a move, as in tic-tac-toe, the clock's rate means nothing.
-fn usual_gap(desk: &Desk) -> f32 {
+fn usual_gap(desk: &PanelParams) -> f32 {
     let report = &desk.shown.report;
     if report.lane.activity.iter().sum::<usize>() >= report.end as usize {
         return WIDEST_GAP;
@@ -67,7 +67,7 @@ fn usual_gap(desk: &Desk) -> f32 {
     (POINTS_A_SECOND * desk.time.timestep().as_secs_f32()).min(WIDEST_GAP)
 }
 
-fn buttons(ui: &mut Ui, desk: &mut Desk) {
+fn buttons(ui: &mut Ui, desk: &mut PanelParams) {
     let button = |text: String| {
         egui::Button::new(egui::RichText::new(text).small()).min_size(vec2(BUTTONS_WIDTH, 24.0))
     };

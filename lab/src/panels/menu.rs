@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, Sense, Stroke, Ui, UiBuilder};
 use session::{Card, SavedGame};
 
 use super::style::{dim, tinted};
-use super::{Desk, bars};
+use super::{PanelParams, bars};
 use crate::palette::{self, ink};
 use crate::request::Request;
 use crate::screen::Choice;
@@ -16,7 +16,7 @@ const ADVICE: &str = if cfg!(target_family = "wasm") {
     "Drop a replay file here to open it. Ctrl+Q quits."
 };
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(egui::vec2(((room.width() - WIDTH) / 2.0).max(12.0), 0.0));
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn lessons(ui: &mut Ui, desk: &mut Desk) {
+fn lessons(ui: &mut Ui, desk: &mut PanelParams) {
     let chosen = desk.screen.chosen;
     let chosen_before =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), chosen));

@@ -5,7 +5,7 @@ use lesson_kit::Fault;
 use session::{Node, Report, WishList};
 
 use super::style::{dim, tinted};
-use super::{Desk, cost, exercise, fates, news, stack};
+use super::{PanelParams, cost, exercise, fates, news, stack};
 use crate::palette;
 use crate::screen::{Microscope, Panel};
 
@@ -14,7 +14,7 @@ const WIDTH: f32 = 360.0;
 const MOST_IN_A_COLUMN: usize = 3;
 const MOST_RECENT_KEYS: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     let mut panels = Vec::from_iter(desk.screen.microscope.panels.iter().copied());
     panels.retain(|&panel| desk.screen.game.is_some() || panel == Panel::Exercise);
     if panels.is_empty() {
@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn contents(ui: &mut Ui, desk: &mut Desk, panel: Panel) {
+fn contents(ui: &mut Ui, desk: &mut PanelParams, panel: Panel) {
     match panel {
         Panel::Wishes => wishes(ui, &desk.shown.report),
         Panel::Decision => decision(ui, desk),
@@ -85,7 +85,7 @@ fn wishes(ui: &mut Ui, report: &Report) {
     }
 }
 
-fn decision(ui: &mut Ui, desk: &Desk) {
+fn decision(ui: &mut Ui, desk: &PanelParams) {
     ui.label(dim(format!("What tick {} will do:", desk.shown.report.tick + 1)).small());
     for (place, picture) in desk.shown.pictures.iter().enumerate() {
         ui.label(format!("{}{}", whose(&desk.shown.report, place), picture.next_tick));

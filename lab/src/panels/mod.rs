@@ -26,7 +26,7 @@ use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 #[cfg(test)]
 pub(crate) use clicks::Waiting;
-pub(crate) use desk::Desk;
+pub(crate) use desk::PanelParams;
 pub(crate) use dialogs::Drafts;
 #[cfg(target_family = "wasm")]
 pub(crate) use style::spaced;
@@ -41,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn draw_panels(
     mut contexts: EguiContexts,
-    mut desk: Desk,
+    mut desk: PanelParams,
     mut drafts: Local<Drafts>,
     mut is_styled: Local<bool>,
 ) -> Result {
@@ -58,7 +58,7 @@ fn draw_panels(
     Ok(())
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, drafts: &mut Drafts) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, drafts: &mut Drafts) {
     if desk.screen.dialog.is_none() {
         leave_the_keys_to_the_game(ui);
     }
@@ -81,7 +81,7 @@ fn leave_the_keys_to_the_game(ui: &Ui) {
     ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
 }
 
-fn leave_room_for_boards(ui: &Ui, desk: &mut Desk) {
+fn leave_room_for_boards(ui: &Ui, desk: &mut PanelParams) {
     let zoom = ui.ctx().zoom_factor();
     let logical = |point: egui::Pos2| Vec2::new(point.x, point.y) * zoom;
     let free = ui.available_rect_before_wrap();

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{self, Ui};
 use lesson_kit::view::Colour;
-use live::Change;
 use session::Order;
+use session::live::Change;
 
-use super::Desk;
+use super::PanelParams;
 use super::style::{dim, tinted};
 use crate::palette;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     let (news, report) = (&desk.workbench.news, &desk.shown.report);
     let mut lines: Vec<(String, Colour, Option<u32>)> = Vec::new();
     if let Some(error) = &desk.workbench.compile_error {
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-pub(super) fn prints(ui: &mut Ui, desk: &Desk) {
+pub(super) fn prints(ui: &mut Ui, desk: &PanelParams) {
     let prints = &desk.workbench.news.prints;
     if prints.is_empty() {
         ui.label(dim("What your code prints shows here, beside its tick.").small());

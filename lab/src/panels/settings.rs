@@ -6,7 +6,7 @@ use serde_json::{Map, Number, Value};
 use session::{Opening, Setup};
 
 use super::style::{dim, heading, spaced};
-use super::{Desk, text_box};
+use super::{PanelParams, text_box};
 use crate::request::Request;
 use crate::screen::Notice;
 
@@ -26,7 +26,7 @@ struct Field {
     typed: Option<String>,
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, draft: &mut Option<Draft>) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams, draft: &mut Option<Draft>) {
     setups(ui, desk);
     let (name, choices, setup) =
         (desk.card().name, desk.card().choices.clone(), &desk.shown.report.setup);
@@ -104,7 +104,7 @@ impl Field {
 }
 
 /// The lesson's levels and patterns.
-fn setups(ui: &mut Ui, desk: &mut Desk) {
+fn setups(ui: &mut Ui, desk: &mut PanelParams) {
     let files = desk.card().replays.iter();
     let setups: Vec<_> =
         files.filter_map(|&(file, text)| Some((file.strip_prefix("setup-")?, text))).collect();
@@ -123,7 +123,7 @@ fn setups(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// A mistake that is being studied stays in.
-fn restart(desk: &mut Desk, opening: Opening) {
+fn restart(desk: &mut PanelParams, opening: Opening) {
     desk.requests.push_back(Request::Open(opening.with_mistake(desk.shown.report.mistake)));
 }
 

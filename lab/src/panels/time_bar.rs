@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Align, Align2, FontId, Layout, Ui};
 use session::Order;
 
-use super::Desk;
+use super::PanelParams;
 use super::style::at_least;
 use crate::palette::{self, ink};
 use crate::request::Request;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     ui.horizontal(|ui| {
         // On a touch screen the page has these, and the slider needs the room.
         if !desk.screen.is_touch_screen {
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn clock_buttons(ui: &mut Ui, desk: &mut Desk) {
+fn clock_buttons(ui: &mut Ui, desk: &mut PanelParams) {
     let is_running = desk.shown.report.run.is_running();
     let (sign, tip) = if is_running { ("⏸", "Freeze (Space)") } else { ("⏵", "Run") };
     button(ui, desk, "⏮", "Step back (,)", Request::Game(Order::StepBack));
@@ -40,7 +40,7 @@ fn clock_buttons(ui: &mut Ui, desk: &mut Desk) {
     button(ui, desk, "⏭", "Step (.)", Request::Game(Order::Step));
 }
 
-fn button(ui: &mut Ui, desk: &mut Desk, sign: &str, tip: &str, request: Request) {
+fn button(ui: &mut Ui, desk: &mut PanelParams, sign: &str, tip: &str, request: Request) {
     if ui
         .add(egui::Button::new(sign).min_size(at_least(ui, 36.0, 26.0)))
         .on_hover_text(tip)
@@ -50,7 +50,7 @@ fn button(ui: &mut Ui, desk: &mut Desk, sign: &str, tip: &str, request: Request)
     }
 }
 
-fn slider(ui: &mut Ui, desk: &mut Desk) {
+fn slider(ui: &mut Ui, desk: &mut PanelParams) {
     let (mut tick, end) = (desk.shown.report.tick, desk.shown.report.end.max(1));
     ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
     let slider = egui::Slider::new(&mut tick, 0..=end)

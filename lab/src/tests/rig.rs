@@ -19,7 +19,7 @@ use state_core::Cell;
 
 use crate::game::OpenGame;
 use crate::games::Games;
-use crate::panels::{self, Desk, Drafts, Waiting};
+use crate::panels::{self, Drafts, PanelParams, Waiting};
 use crate::picture::Stage;
 use crate::platform::disk;
 use crate::request::{Request, Requests};
@@ -37,7 +37,7 @@ pub(super) fn course() -> Catalog {
 pub(super) struct Rig {
     pub(super) app: App,
     context: egui::Context,
-    desk: SystemState<Desk<'static>>,
+    desk: SystemState<PanelParams<'static>>,
     drafts: Drafts,
     waiting: Waiting,
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::KeyCode::{Escape, F6};
 use bevy::prelude::Mut;
-use lesson_kit::bulletin::{Errand, Sheet};
 use lesson_kit::exercise::Recording;
-use live::{Change, Printed};
+use lesson_kit::lab_message::{FromLab, Sheet};
+use session::live::{Change, Printed};
 use session::{Opening, Place};
 use snake::Snake;
 
 use super::rig::Rig;
-use crate::workbench::{Errands, Workbench};
+use crate::workbench::{Outbox, Workbench};
 
 const FILE: &str = "format = 1\ngame = 'snake'\nscript = 'up tick*3'";
 
@@ -26,8 +26,8 @@ fn with_sheet(sheet: Sheet) -> Rig {
     rig
 }
 
-fn errands(rig: &Rig) -> &[Errand] {
-    rig.app.world().resource::<Errands>()
+fn messages(rig: &Rig) -> &[FromLab] {
+    rig.app.world().resource::<Outbox>()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_failure_offers_a_hint_and_its_shortest_game() {
 
     rig.click("Hint").click("⏵ Show me").settle();
     assert_eq!((rig.script::<Snake>().as_str(), rig.report().tick), ("up tick*3", 3));
-    assert_eq!(errands(&rig), [Errand::Hint, Errand::SwapIn("snake/crashes".into())]);
+    assert_eq!(messages(&rig), [FromLab::Hint, FromLab::SwapIn("snake/crashes".into())]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_pass_leads_on_even_from_the_menu() {
     let mut rig =
         with_sheet(Sheet { has_passed: true, next: Some("snake/draw".into()), ..Sheet::default() });
     rig.tap(&[Escape]).frame(0).click("Next: snake/draw");
-    assert_eq!(errands(&rig), [Errand::Next]);
+    assert_eq!(messages(&rig), [FromLab::Next]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<ExitCode, Error>> 
 }
 
 fn run_tool(syllabus: &Syllabus, package: &str, words: &[OsString]) -> Result<ExitCode, Error> {
-    let here = Checkout::find(syllabus).ok().filter(|it| it.path("crates").join(package).is_dir());
+    let here = Checkout::find(syllabus).ok().filter(|it| it.path("crates/course").is_dir());
     let root = here.as_ref().map_or_else(|| course_root(), |it| Ok(it.root()))?;
     let run = || {
         launcher::build(root, package)?;

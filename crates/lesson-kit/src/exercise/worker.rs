@@ -66,7 +66,7 @@ pub(super) fn serve(steps: Steps) -> ExitCode {
 }
 
 /// Has a worker do `job`. If it `echoes`, all that the answer prints is shown as it comes.
-pub(super) fn employ(job: &str, echoes: bool) -> io::Result<Done> {
+pub(super) fn run_worker(job: &str, echoes: bool) -> io::Result<Done> {
     let harness = env::current_exe()?;
     // Cargo's build folder is the one place that is sure to be writable.
     let folder = harness.parent().ok_or(io::ErrorKind::NotFound)?;

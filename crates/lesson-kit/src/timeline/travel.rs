@@ -71,7 +71,7 @@ impl<G: Lesson> Timeline<G> {
             }
         }
         if let Some(parting) = self.last_parting(tick) {
-            trial.date_the_parting(parting);
+            trial.set_first_divergence(parting);
         }
         let left = std::mem::replace(&mut self.now, trial);
         if left.ticks() == self.end() {

@@ -12,7 +12,7 @@ use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
 
 use crate::doing::Doing;
-use crate::hands::{Hands, Inputs};
+use crate::hands::{InputMap, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
 
 /// A game may ask for any period, and no clock can tick infinitely often.
@@ -22,7 +22,7 @@ const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
 pub(crate) struct Driver<G: Lesson> {
     timeline: Timeline<G>,
     view: View<G>,
-    hands: Hands<G>,
+    hands: InputMap<G>,
     run: Run,
     /// How long a jump may work before it gives way.
     patience: Duration,
@@ -50,7 +50,7 @@ impl<G: Lesson> Driver<G> {
         };
         let view = G::view();
         Self {
-            hands: Hands::new(&view, replay.game()),
+            hands: InputMap::new(&view, replay.game()),
             timeline: Timeline::new(replay),
             view,
             run,
@@ -128,7 +128,7 @@ impl<G: Lesson> Driver<G> {
     fn reopen(&mut self) {
         self.events.push(Event::SetAside(self.saved()));
         self.timeline = Timeline::new(self.timeline.replay().unplayed());
-        self.hands = Hands::new(&self.view, self.timeline.replay().game());
+        self.hands = InputMap::new(&self.view, self.timeline.replay().game());
         (self.run, self.barrier) = (Run::Waiting, None);
         self.revise();
     }
@@ -239,7 +239,7 @@ impl<G: Lesson> Driver<G> {
         &self.view
     }
 
-    pub(crate) fn hands(&self) -> &Hands<G> {
+    pub(crate) fn hands(&self) -> &InputMap<G> {
         &self.hands
     }
 

@@ -8,8 +8,8 @@ use std::thread;
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-use lesson_kit::bulletin::{Bulletin, ERRAND_MARK};
-use live::{News, Program, Remote};
+use lesson_kit::lab_message::{FROM_LAB_PREFIX, ToLab};
+use session::live::{News, Program, Remote};
 use session::{Card, Playable};
 
 use super::waking::{wake, wake_and_quit};
@@ -17,24 +17,24 @@ use crate::game::OpenGame;
 use crate::games::Games;
 use crate::schedule::Describe;
 use crate::screen::{Panel, Screen};
-use crate::workbench::{Errands, Workbench};
+use crate::workbench::{Outbox, Workbench};
 
 #[derive(Resource)]
-pub(super) struct Post(SyncCell<Receiver<Letter>>);
+pub(super) struct Channel(SyncCell<Receiver<Letter>>);
 
 enum Letter {
     Code(Program, Vec<Card>),
-    Other(Bulletin),
+    Other(ToLab),
 }
 
-impl Post {
+impl Channel {
     /// Waits for the first build, which the games then run in.
     pub(super) fn listen(root: PathBuf, games: &mut Games) -> Result<Self, String> {
         let (sender, letters) = mpsc::channel();
         thread::spawn(move || {
             let lines = io::stdin().lock().lines().map_while(Result::ok);
-            for bulletin in lines.map_while(|line| serde_json::from_str(&line).ok()) {
-                let _ = sender.send(letter(bulletin, &root));
+            for message in lines.map_while(|line| serde_json::from_str(&line).ok()) {
+                let _ = sender.send(letter(message, &root));
                 wake();
             }
             // `course` has gone, however that came about.
@@ -42,7 +42,7 @@ impl Post {
         });
         match letters.recv() {
             Ok(Letter::Code(program, cards)) => games.run_in(program, cards, wake),
-            Ok(Letter::Other(Bulletin::Broken(why))) => return Err(why),
+            Ok(Letter::Other(ToLab::Broken(why))) => return Err(why),
             _ => return Err("only `cargo course lab` can open the lab with --checkout".to_owned()),
         }
         Ok(Self(SyncCell::new(letters)))
@@ -57,21 +57,21 @@ impl Post {
     }
 }
 
-fn letter(bulletin: Bulletin, root: &Path) -> Letter {
-    let Bulletin::Built(file) = bulletin else { return Letter::Other(bulletin) };
+fn letter(message: ToLab, root: &Path) -> Letter {
+    let ToLab::Built(file) = message else { return Letter::Other(message) };
     let program = Program::disposable(file, root.to_owned());
-    match live::cards_of(&program) {
+    match session::live::cards_of(&program) {
         Ok(cards) => Letter::Code(program, cards),
-        Err(trouble) => Letter::Other(Bulletin::Broken(trouble.to_string())),
+        Err(trouble) => Letter::Other(ToLab::Broken(trouble.to_string())),
     }
 }
 
 fn read_letters(
-    mut post: ResMut<Post>,
+    mut channel: ResMut<Channel>,
     (mut games, mut game): (ResMut<Games>, Option<ResMut<OpenGame>>),
     (mut workbench, screen): (ResMut<Workbench>, Res<Screen>),
 ) {
-    for letter in post.0.get().try_iter() {
+    for letter in channel.0.get().try_iter() {
         match letter {
             Letter::Code(program, cards) => {
                 let open = screen.game.map(|place| games.cards[place].name);
@@ -84,18 +84,18 @@ fn read_letters(
                 games.run_in(program, cards, wake);
                 workbench.compile_error = None;
             }
-            Letter::Other(Bulletin::Broken(why)) => {
+            Letter::Other(ToLab::Broken(why)) => {
                 log(&why);
                 workbench.compile_error = Some(why);
             }
-            Letter::Other(Bulletin::Sheet(sheet)) => {
+            Letter::Other(ToLab::Sheet(sheet)) => {
                 if workbench.is_checking {
                     log(format!("{}: {}", sheet.id, sheet.status));
                 }
                 (workbench.sheet, workbench.is_checking) = (Some(*sheet), false);
             }
-            Letter::Other(Bulletin::Checking) => workbench.is_checking = true,
-            Letter::Other(Bulletin::Built(_)) => {}
+            Letter::Other(ToLab::Checking) => workbench.is_checking = true,
+            Letter::Other(ToLab::Built(_)) => {}
         }
     }
 }
@@ -129,9 +129,9 @@ fn list_own_replays(screen: Res<Screen>, mut games: ResMut<Games>, mut was_open:
     }
 }
 
-fn send_errands(mut errands: ResMut<Errands>) {
-    for errand in errands.drain(..) {
-        log(format!("{ERRAND_MARK}{}", serde_json::json!(errand)));
+fn send_errands(mut messages: ResMut<Outbox>) {
+    for message in messages.drain(..) {
+        log(format!("{FROM_LAB_PREFIX}{}", serde_json::json!(message)));
     }
 }
 

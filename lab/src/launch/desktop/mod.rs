@@ -20,7 +20,7 @@ use session::Catalog;
 pub(crate) use arguments::Arguments;
 pub(crate) use recorder::Recorder;
 
-use self::course::Post;
+use self::course::Channel;
 use super::{alone, window};
 use crate::game_board::GameBoard;
 use crate::games::{Games, Ready};
@@ -52,15 +52,16 @@ fn code_for(exit: Result<AppExit, String>) -> ExitCode {
 
 fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, String> {
     let mut games = Games::new(if arguments.project { Catalog::default() } else { catalog });
-    let post = arguments.checkout.clone().map(|root| Post::listen(root, &mut games)).transpose()?;
+    let channel =
+        arguments.checkout.clone().map(|root| Channel::listen(root, &mut games)).transpose()?;
     let game = arguments.game(&games)?;
     let recorder = arguments.record.clone().map(Recorder::new).transpose()?;
 
     // Bevy panics where it finds no display or graphics, and it may be asked only once.
     let exit = panics::catch(|| {
         let mut app = app(games, game, arguments, recorder.clone());
-        if let Some(post) = post {
-            post.install(&mut app, arguments.project);
+        if let Some(channel) = channel {
+            channel.install(&mut app, arguments.project);
         }
         app.run()
     });

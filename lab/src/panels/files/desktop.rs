@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use lesson_kit::{Overwrite, save};
 use session::Card;
 
-use crate::panels::desk::Desk;
+use crate::panels::desk::PanelParams;
 use crate::panels::style::{dim, heading};
 use crate::panels::text_box;
 use crate::platform::disk::{first_free, open};
@@ -21,7 +21,7 @@ pub(crate) struct Files {
     clash: Option<String>,
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, files: &mut Files) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, files: &mut Files) {
     let is_new = files.name.is_none();
     let mut name = files.name.clone().unwrap_or_else(|| suggestion(desk.card()));
 
@@ -52,7 +52,7 @@ fn suggestion(card: &Card) -> String {
     path.strip_prefix(here).unwrap_or(&path).display().to_string()
 }
 
-pub(crate) fn save_under_a_free_name(desk: &mut Desk, text: &str) {
+pub(crate) fn save_under_a_free_name(desk: &mut PanelParams, text: &str) {
     let path = std::path::absolute(first_free(Path::new("set-aside"))).unwrap_or_default();
     desk.screen.notice = Some(match save(&path, text, Overwrite::No) {
         Ok(()) => Notice::Done(format!("Saved as {}", path.display())),
@@ -69,7 +69,7 @@ fn typed_path(name: &str) -> PathBuf {
     }
 }
 
-fn save_as(desk: &mut Desk, files: &mut Files, name: &str, overwrite: Overwrite) {
+fn save_as(desk: &mut PanelParams, files: &mut Files, name: &str, overwrite: Overwrite) {
     let mut path = std::path::absolute(typed_path(name)).unwrap_or_default();
     let scenarios = desk.card().folder.clone().filter(|folder| path.parent() == Some(folder));
     if let Some(folder) = &scenarios {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, Ui};
 
-use crate::panels::desk::Desk;
+use crate::panels::desk::PanelParams;
 use crate::panels::style::{dim, heading};
 use crate::platform::page;
 use crate::screen::Notice;
@@ -11,7 +11,7 @@ use crate::screen::Notice;
 #[derive(Default)]
 pub(crate) struct Files;
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, _: &mut Files) {
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
         // Once Tab has chosen a button, Enter is that button's.
@@ -35,11 +35,11 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk, _: &mut Files) {
 }
 
 /// The browser sees to it that the name is free.
-pub(crate) fn save_under_a_free_name(desk: &mut Desk, text: &str) {
+pub(crate) fn save_under_a_free_name(desk: &mut PanelParams, text: &str) {
     download(desk, "set-aside.toml", text);
 }
 
-fn download(desk: &mut Desk, name: &str, text: &str) {
+fn download(desk: &mut PanelParams, name: &str, text: &str) {
     page::download(name, text);
     desk.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
 }

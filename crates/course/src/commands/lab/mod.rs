@@ -17,11 +17,11 @@ use checker::checkout::Checkout;
 use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
 use checker::{child, naming};
-use lesson_kit::bulletin::Errand;
+use lesson_kit::lab_message::FromLab;
 
 use self::code::Code;
 use self::line_up::LineUp;
-use crate::open_lab::{self, Post};
+use crate::open_lab::{self, Channel};
 use crate::saves::Saves;
 
 pub(crate) fn run(
@@ -40,14 +40,15 @@ pub(crate) fn run(
     line_up.announce(&checkout)?;
 
     let (folder, mut lab) = open_lab::built_in(checkout.root())?;
-    let [code_saves, verdict_saves] = [(); 2].map(|()| Saves::<Errand>::from_now(&checkout, false));
+    let [code_saves, verdict_saves] =
+        [(); 2].map(|()| Saves::<FromLab>::from_now(&checkout, false));
     let mut code = Code::new(&checkout, line_up, folder.path())?;
     let first_build = code.build_at_the_start()?;
 
     let (lab, input, output) =
-        child::converse(lab.arg("--checkout").arg(checkout.root()).args(arguments))?;
-    let post = Post::new(input);
-    first_build.iter().for_each(|bulletin| post.send(bulletin));
+        child::spawn_piped(lab.arg("--checkout").arg(checkout.root()).args(arguments))?;
+    let channel = Channel::new(input);
+    first_build.iter().for_each(|message| channel.send(message));
     let tellers = [code_saves.teller(), verdict_saves.teller()];
     let first = verdicts::first_choices(&checkout, &named, arguments);
 
@@ -55,8 +56,8 @@ pub(crate) fn run(
         scope.spawn(move || {
             open_lab::relay(output, |it| tellers.iter().for_each(|tell| tell(it.clone())));
         });
-        scope.spawn(|| code.follow(code_saves, &post));
-        scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &post));
-        open_lab::see_out(lab)
+        scope.spawn(|| code.follow(code_saves, &channel));
+        scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &channel));
+        open_lab::wait_until_closed(lab)
     })
 }

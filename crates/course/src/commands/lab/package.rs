@@ -51,12 +51,18 @@ impl<'a> Package<'a> {
 
 fn manifest_for(checkout: &Checkout) -> Result<Table, Error> {
     let course = manifest::read(&checkout.path("Cargo.toml"))?;
-    let my_code = manifest::read(&checkout.path("crates/my-code/Cargo.toml"))?;
+    let checks = manifest::read(&checkout.path("crates/course-pack/Cargo.toml"))?;
 
-    let mut dependencies = table_at(&my_code, &["dependencies"]);
-    for name in handed_out_crates(checkout.root()).into_iter().chain(["my-code".to_owned()]) {
+    // An answer may use the libraries that it has in its check.
+    let mut dependencies = table_at(&checks, &["dependencies"]);
+    dependencies.retain(|_, source| source.get("optional").is_none());
+    for name in handed_out_crates(checkout.root()) {
         dependencies.insert(name.clone(), at_path(format!("{WAY_BACK}/crates/{name}")));
     }
+    dependencies.extend(toml::toml! {
+        course-pack = { workspace = true, features = ["session"] }
+        session = { workspace = true }
+    });
     let mut optimised = table_at(&course, &["profile", "dev", "package"]);
     optimised.retain(|name, _| dependencies.contains_key(name));
     let lints = table_at(&course, &["workspace", "lints"]);

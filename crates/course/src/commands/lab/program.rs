@@ -50,8 +50,8 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
         steps += &format!("    games.set_own_rules::<{game}>(&{ids:?}, |game| {swapped});\n");
     }
     format!(
-        "{modules}\n#[allow(unused_mut, unused_parens)]\nfn main() {{ live::serve(|| {{\n    \
-         let mut games = my_code::catalog();\n{steps}{variants}    games\n}}) }}\n"
+        "{modules}\n#[allow(unused_mut, unused_parens)]\nfn main() {{ session::live::serve(|| {{\n    \
+         let mut games = course_pack::catalog();\n{steps}{variants}    games\n}}) }}\n"
     )
 }
 

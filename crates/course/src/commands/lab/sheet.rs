@@ -3,8 +3,8 @@
 use checker::checkout::Checkout;
 use checker::marking::Marked;
 use checker::progress::Progress;
-use lesson_kit::bulletin::Sheet;
 use lesson_kit::exercise::Exercise;
+use lesson_kit::lab_message::Sheet;
 use lesson_kit::text;
 
 use crate::hints::Hints;

@@ -6,12 +6,12 @@ use checker::checkout::Checkout;
 use checker::exit::Error;
 use checker::marking;
 use checker::progress::Progress;
-use lesson_kit::bulletin::{Bulletin, Errand};
 use lesson_kit::exercise::Exercise;
+use lesson_kit::lab_message::{FromLab, ToLab};
 
 use super::line_up::is_asked_for;
 use super::sheet::InHand;
-use crate::open_lab::Post;
+use crate::open_lab::Channel;
 use crate::saves::{Saves, Wake};
 use crate::standing::Standing;
 
@@ -37,25 +37,25 @@ pub(super) fn first_choices(
 pub(super) fn follow(
     checkout: &Checkout,
     first_choices: &[&'static Exercise],
-    mut saves: Saves<Errand>,
-    post: &Post,
+    mut saves: Saves<FromLab>,
+    channel: &Channel,
 ) -> Result<(), Error> {
     let mut to_check = Vec::from_iter(first_in_hand(checkout, first_choices)?);
     let mut in_hand: Option<InHand> = None;
     loop {
         if !to_check.is_empty() {
-            post.send(&Bulletin::Checking);
+            channel.send(&ToLab::Checking);
             in_hand = Some(check(checkout, &std::mem::take(&mut to_check))?);
         }
         if let Some(in_hand) = in_hand.as_mut().filter(|it| !saves.is_behind(checkout, it.exercise))
             && let Some(sheet) = in_hand.unsent_sheet(checkout)
         {
-            post.send(&Bulletin::Sheet(Box::new(sheet)));
+            channel.send(&ToLab::Sheet(Box::new(sheet)));
         }
         match (saves.wait(checkout)?, &mut in_hand) {
             (Wake::Saved(saved), _) => to_check = saved,
-            (Wake::Told(Errand::Hint), Some(in_hand)) => in_hand.ask_for_a_hint(checkout),
-            (Wake::Told(Errand::Next), Some(in_hand)) => to_check.extend(in_hand.next),
+            (Wake::Told(FromLab::Hint), Some(in_hand)) => in_hand.ask_for_a_hint(checkout),
+            (Wake::Told(FromLab::Next), Some(in_hand)) => to_check.extend(in_hand.next),
             (Wake::Told(_), _) => {}
         }
     }

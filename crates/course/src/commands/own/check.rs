@@ -6,8 +6,8 @@ use checker::exit::{Error, Exit};
 use checker::marking::{self, printable_lines};
 use checker::progress::Progress;
 use lesson_kit::Overwrite;
-use lesson_kit::bulletin::Sheet;
 use lesson_kit::exercise::{Judgement, Recording};
+use lesson_kit::lab_message::Sheet;
 
 use crate::project::Project;
 use crate::style::{self, BOLD};

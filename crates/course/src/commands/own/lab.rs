@@ -10,11 +10,11 @@ use std::time::Duration;
 use checker::checkout::course_root;
 use checker::child;
 use checker::exit::{Error, Exit};
-use lesson_kit::bulletin::{Bulletin, Errand};
+use lesson_kit::lab_message::{FromLab, ToLab};
 use tempfile::TempPath;
 
 use super::check;
-use crate::open_lab::{self, Builds, CompileError, Post};
+use crate::open_lab::{self, Builds, Channel, CompileError};
 use crate::project::Project;
 use crate::stamp::Stamp;
 
@@ -31,15 +31,16 @@ pub(crate) fn run(project: &Project, arguments: &[OsString]) -> Result<Exit, Err
     let first = builder.hand_out()?;
     writeln!(io::stdout(), "Leave the lab open: it follows your saves.")?;
 
-    let (lab, input, output) =
-        child::converse(lab.arg("--project").arg("--checkout").arg(&project.root).args(arguments))?;
-    let post = Post::new(input);
-    post.send(&first);
+    let (lab, input, output) = child::spawn_piped(
+        lab.arg("--project").arg("--checkout").arg(&project.root).args(arguments),
+    )?;
+    let channel = Channel::new(input);
+    channel.send(&first);
     thread::scope(|scope| {
-        scope.spawn(|| open_lab::relay(output, |_: Errand| {}));
-        scope.spawn(|| builder.follow(stamp, &post));
-        scope.spawn(|| check_each(project, checks, &post));
-        open_lab::see_out(lab)
+        scope.spawn(|| open_lab::relay(output, |_: FromLab| {}));
+        scope.spawn(|| builder.follow(stamp, &channel));
+        scope.spawn(|| check_each(project, checks, &channel));
+        open_lab::wait_until_closed(lab)
     })
 }
 
@@ -53,7 +54,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// Goes on until `course` is interrupted.
-    fn follow(mut self, mut code: Stamp, post: &Post) {
+    fn follow(mut self, mut code: Stamp, channel: &Channel) {
         let mut replays = self.project.replays_stamp();
         while child::unless_interrupted().is_ok() {
             thread::sleep(LOOK_EVERY);
@@ -62,23 +63,23 @@ impl Builder<'_> {
                 // Some editors empty a file and then fill it.
                 thread::sleep(LOOK_EVERY / 2);
                 code = self.project.code_stamp();
-                post.send(&self.build().unwrap_or_else(open_lab::broken));
+                channel.send(&self.build().unwrap_or_else(open_lab::broken));
             } else if is_new(&mut replays, self.project.replays_stamp()) {
-                self.check_again().unwrap_or_else(|error| post.send(&open_lab::broken(error)));
+                self.check_again().unwrap_or_else(|error| channel.send(&open_lab::broken(error)));
             }
         }
     }
 
-    fn build(&mut self) -> Result<Bulletin, Error> {
+    fn build(&mut self) -> Result<ToLab, Error> {
         let build = self.project.build()?;
         let headline = || Error::Unusable(CompileError::first_in(&build.errors).to_string());
         self.latest = build.program.clone().ok_or_else(headline)?;
         self.hand_out()
     }
 
-    fn hand_out(&mut self) -> Result<Bulletin, Error> {
+    fn hand_out(&mut self) -> Result<ToLab, Error> {
         self.check_again()?;
-        Ok(Bulletin::Built(self.builds.keep(&self.latest)?))
+        Ok(ToLab::Built(self.builds.keep(&self.latest)?))
     }
 
     fn check_again(&mut self) -> Result<(), Error> {
@@ -89,12 +90,12 @@ impl Builder<'_> {
     }
 }
 
-fn check_each(project: &Project, programs: Receiver<TempPath>, post: &Post) {
+fn check_each(project: &Project, programs: Receiver<TempPath>, channel: &Channel) {
     while let Ok(program) = programs.recv() {
         let newest = programs.try_iter().last().unwrap_or(program);
-        post.send(&Bulletin::Checking);
+        channel.send(&ToLab::Checking);
         if let Ok(sheet) = check::verdict(project, Path::new(&newest)) {
-            post.send(&Bulletin::Sheet(Box::new(sheet)));
+            channel.send(&ToLab::Sheet(Box::new(sheet)));
         }
     }
 }

@@ -1,3 +1,0 @@
-//! See `forward.rs`.
-
-include!("forward.rs");

@@ -1,0 +1,160 @@
+//! Runs other programs, and leaves none of them behind.
+
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use lesson_kit::exercise::Tail;
+#[cfg(unix)]
+use nix::sys::signal::{Signal, killpg};
+
+use crate::exit::Error;
+
+/// How often anything that waits looks for Ctrl+C.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// Time for a program that was asked to stop to save its work.
+const GRACE: Duration = Duration::from_secs(2);
+const MOST_BYTES_KEPT: usize = 8 << 20;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub struct Finished {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// From the first call on, Ctrl+C comes back from here as an error, so that `course` can tidy up.
+pub fn unless_interrupted() -> Result<(), Error> {
+    static LISTEN: Once = Once::new();
+    LISTEN.call_once(|| {
+        ctrlc::set_handler(interrupt).expect("nothing else listens for Ctrl+C");
+    });
+    if INTERRUPTED.load(Ordering::SeqCst) { Err(Error::Interrupted) } else { Ok(()) }
+}
+
+/// Makes every thread that waits for anything give up, as Ctrl+C does.
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+}
+
+/// Runs a program to its end and keeps what it prints. If it is slow, `excuse` is shown.
+pub fn capture(command: &mut Command, excuse: &str) -> Result<Finished, Error> {
+    finish(with_pipes(command), Stdio::null(), Some(excuse), Duration::MAX)
+}
+
+/// The same, but a program that needs longer than `limit` is stopped. That is by the clock, so it
+/// may be the fault of a busy machine, and must decide no verdict.
+pub fn capture_within(
+    command: &mut Command,
+    input: Stdio,
+    limit: Duration,
+) -> Result<Finished, Error> {
+    finish(with_pipes(command), input, None, limit)
+}
+
+/// The same, for a program that shows its own progress on this terminal.
+pub fn capture_stdout(command: &mut Command) -> Result<Finished, Error> {
+    finish(command.stdout(Stdio::piped()), Stdio::null(), None, Duration::MAX)
+}
+
+/// Runs a program to its end, with all that it prints on this terminal.
+pub fn run_in_sight(command: &mut Command) -> Result<ExitStatus, Error> {
+    Ok(finish(command, Stdio::null(), None, Duration::MAX)?.status)
+}
+
+/// Starts a program that is talked to through its pipes. [`wait_or_kill`] must follow.
+pub fn spawn_piped(command: &mut Command) -> Result<(Child, ChildStdin, ChildStdout), Error> {
+    let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+    let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
+    Ok((child, input, output))
+}
+
+/// Waits for a program to end, and ends whatever it has started.
+pub fn wait_or_kill(child: Child) -> Result<ExitStatus, Error> {
+    see_out_within(child, None, Duration::MAX)
+}
+
+fn see_out_within(
+    mut child: Child,
+    excuse: Option<&str>,
+    limit: Duration,
+) -> Result<ExitStatus, Error> {
+    let waited = wait(&mut child, excuse, limit);
+    let status = stop(child).map_err(Error::cannot("wait for a program"));
+    waited.and(status)
+}
+
+fn with_pipes(command: &mut Command) -> &mut Command {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped())
+}
+
+fn finish(
+    command: &mut Command,
+    input: Stdio,
+    excuse: Option<&str>,
+    limit: Duration,
+) -> Result<Finished, Error> {
+    let mut child = start(command.stdin(input))?;
+    let stdout = child.stdout.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
+    let stderr = child.stderr.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
+    let status = see_out_within(child, excuse, limit)?;
+    let [stdout, stderr] = [stdout, stderr].map(|tail| tail.map(Tail::text).unwrap_or_default());
+    Ok(Finished { status, stdout, stderr })
+}
+
+fn start(command: &mut Command) -> Result<Child, Error> {
+    unless_interrupted()?;
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    let job = format!("run {}", command.get_program().display());
+    command.spawn().map_err(Error::cannot(job))
+}
+
+/// Until the program has ended, or its time is up.
+fn wait(child: &mut Child, mut excuse: Option<&str>, limit: Duration) -> Result<(), Error> {
+    let started = Instant::now();
+    loop {
+        unless_interrupted()?;
+        if !is_running(child) || started.elapsed() > limit {
+            return Ok(());
+        }
+        if let Some(excuse) = excuse.take_if(|_| started.elapsed() > GRACE) {
+            anstream::eprintln!("{excuse}");
+        }
+        // A short run is noticed at once, and a long one costs nothing to wait for.
+        thread::sleep((started.elapsed() / 250).clamp(Duration::from_millis(1), POLL_INTERVAL));
+    }
+}
+
+fn is_running(child: &mut Child) -> bool {
+    matches!(child.try_wait(), Ok(None))
+}
+
+/// Ends a program and whatever it has started, or Cargo's compilers and an answer's own children
+/// would run on. A kill that fails means that they have gone already.
+fn stop(mut child: Child) -> io::Result<ExitStatus> {
+    // On Windows, Ctrl+C has reached all that share the terminal.
+    #[cfg(unix)]
+    signal_group(&child, Signal::SIGTERM);
+    let asked = Instant::now();
+    while asked.elapsed() < GRACE && is_running(&mut child) {
+        thread::sleep(POLL_INTERVAL);
+    }
+    #[cfg(unix)]
+    signal_group(&child, Signal::SIGKILL);
+    // `taskkill` finds the others by way of their parent, so it must come first.
+    if cfg!(windows) && is_running(&mut child) {
+        let tree = ["/F", "/T", "/PID", &child.id().to_string()];
+        let _ = Command::new("taskkill").args(tree).output();
+    }
+    let _ = child.kill();
+    child.wait()
+}
+
+#[cfg(unix)]
+fn signal_group(child: &Child, signal: Signal) {
+    let _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), signal);
+}

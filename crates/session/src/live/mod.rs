@@ -1,0 +1,23 @@
+//! A student's code runs in a child process, so that it can be replaced while the game is open, and
+//! so that nothing it does can take the window.
+//!
+//! The child's `main` is [`serve`]. In the lab, a [`Remote`] represents its session. It keeps the
+//! history as words, and plays them into each new [`Program`].
+
+mod change;
+mod link;
+mod listener;
+mod prints;
+mod program;
+mod protocol;
+mod remote;
+mod serve;
+mod trouble;
+
+pub use change::Change;
+pub use link::cards_of;
+pub use prints::Printed;
+pub use program::Program;
+pub use remote::{News, Remote};
+pub use serve::serve;
+pub use trouble::Trouble;

@@ -1,0 +1,48 @@
+//! The child's end of its pipes. It ends when the lab goes.
+
+use std::sync::mpsc::{self, Receiver};
+use std::{io, thread};
+
+use crate::Doing;
+
+use super::watchdog::{end, untimed};
+use crate::live::protocol::{self, Ask, MARK, Reply, Said};
+
+pub(super) struct Asks(Receiver<Ask>);
+
+impl Asks {
+    pub(super) fn listen() -> Self {
+        let (sender, asks) = mpsc::channel();
+        // On a thread of its own, so that it sees the lab go even during an endless loop.
+        thread::spawn(move || {
+            let mut input = io::stdin().lock();
+            while protocol::read(&mut input).is_ok_and(|ask| sender.send(ask).is_ok()) {}
+            end(0)
+        });
+        Self(asks)
+    }
+
+    pub(super) fn waiting(&self) -> Option<Ask> {
+        self.0.try_recv().ok()
+    }
+
+    pub(super) fn wait(&self) -> Ask {
+        untimed(|| self.0.recv()).unwrap_or_else(|_| end(0))
+    }
+}
+
+fn say(said: &Said) {
+    // The wait for this lock is timed, since the student's code may hold it.
+    let mut output = io::stdout().lock();
+    if untimed(|| protocol::write(&mut output, &[MARK], said)).is_err() {
+        end(0);
+    }
+}
+
+pub(super) fn announce(doing: Doing) {
+    say(&Said::Doing(doing));
+}
+
+pub(super) fn reply(reply: Reply) {
+    say(&Said::Reply(reply));
+}
