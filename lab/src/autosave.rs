@@ -6,11 +6,9 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use session::Run;
 
-use crate::clock::Clock;
-use crate::game::OpenGame;
+use crate::board::{GameBoard, Shown};
 use crate::schedule::Save;
 use crate::shelf::Played;
-use crate::shown::Shown;
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
 /// While the clock runs, the pause between saves is at least this many times as long as a save.
@@ -19,7 +17,7 @@ const PAUSE_TO_SAVE: u32 = 50;
 /// Only for whoever saves games outside the lab.
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Autosave>().add_systems(Last, rest_after_saving.after(Save));
-    app.add_systems(Last, save.before(Save).run_if(resource_exists::<OpenGame>));
+    app.add_systems(Last, save.before(Save));
 }
 
 /// A game starts with a new one. So a resumed game, which is known by its text, is sent unchanged.
@@ -31,18 +29,19 @@ pub(crate) struct Autosave {
 }
 
 fn save(
-    (mut game, shown, clock): (ResMut<OpenGame>, Res<Shown>, Res<Clock>),
+    (mut board, shown): (Single<&mut GameBoard>, Single<&Shown>),
     exits: Res<Messages<AppExit>>,
     mut autosave: ResMut<Autosave>,
     mut played: MessageWriter<Played>,
 ) {
-    let version = Some((game.session.revision(), game.session.run()));
+    let version = Some((board.game.revision(), board.game.run()));
     let is_due = autosave.next.is_none_or(|next| Instant::now() >= next);
     // A lab whose clock has stopped may sleep for good.
-    let is_last_chance = !exits.is_empty() || !(clock.allows_tick() || shown.report.is_jumping);
+    let is_last_chance =
+        !exits.is_empty() || !(board.clock.counts_time() || shown.report.is_jumping);
     if autosave.saved != version && (is_due || is_last_chance) {
         (autosave.saved, autosave.started) = (version, Some(Instant::now()));
-        played.write(Played::SoFar(game.session.saved()));
+        played.write(Played::SoFar(board.game.saved()));
     }
 }
 

@@ -1,32 +1,32 @@
 //! The lab: play every lesson's game, stop its clock and look inside.
 //!
-//! It is a thin layer of Bevy over a [`session::Session`], and a frame follows the same idea as a
-//! tick. `input` and `panels` only write requests. `game` passes them on as orders, and runs the
-//! ticks. `picture` and `panels` are drawn from the frame that comes back.
+//! A frame follows the same idea as a tick. `input` and `panels` only write requests. `game` passes
+//! them on as orders, and the `board` runs the ticks and draws the frame that comes back.
 //!
-//! With no panels, [`play`] runs one game in a window, and [`GamePlugin`] puts it in your own app.
+//! It is also a library, for a game in your own Bevy app:
+//!
+//! | For | Use |
+//! |---|---|
+//! | One game in a window, and nothing else | [`play`] |
+//! | A game as typed data, for your own systems | [`ModelPlugin`], and [`ViewPlugin`] for its view's keys and picture |
+//! | A game with its history, to freeze and rewind | [`GamePlugin`] |
 
 mod autosave;
-mod captions;
-mod clock;
+mod board;
+mod double_click;
 mod fonts;
 mod game;
-mod game_board;
 mod games;
-mod gestures;
 mod input;
-mod keycodes;
 mod launch;
-mod modifiers;
+mod model;
 mod palette;
 mod panels;
-mod picture;
 mod platform;
 mod request;
 mod schedule;
 mod screen;
 mod shelf;
-mod shown;
 mod sleep;
 mod switch;
 mod wiring;
@@ -44,8 +44,12 @@ use std::process::ExitCode;
 use lesson_kit::{Lesson, Pack, Swap};
 use session::Catalog;
 
-pub use game_board::{GameBoard, GamePlugin};
+pub use board::{GameBoard, GamePlugin, ModelView, Placement, Stage, ViewPlugin};
 pub use launch::play;
+pub use model::{
+    CheckLaws, Clock, GameSystems, KeepReplay, LawBroken, Model, ModelPlugin, ThreadSafeGame,
+    Ticked, Wishes,
+};
 
 /// The lab and the games in it. `Lab::default()` has those of the course.
 pub struct Lab {
@@ -78,13 +82,6 @@ impl Lab {
         swap: Swap<G>,
     ) -> Self {
         self.catalog.set_own_rules(exercises, swap);
-        self
-    }
-
-    /// Adds a student's own game.
-    #[must_use]
-    pub fn with_simulation<G: Lesson>(mut self) -> Self {
-        self.catalog.add::<G>();
         self
     }
 

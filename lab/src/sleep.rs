@@ -9,9 +9,8 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, egui};
 use session::Run;
 
-use crate::game::OpenGame;
+use crate::board::{GameBoard, Shown};
 use crate::request::Requests;
-use crate::shown::Shown;
 use crate::workbench::Workbench;
 
 /// An order takes a frame to be obeyed, and a panel's new size takes more to reach the board.
@@ -30,8 +29,8 @@ fn tell_the_time(mut time: ResMut<TimeUpdateStrategy>) {
 }
 
 fn sleep_when_still(
-    (shown, requests): (Res<Shown>, Res<Requests>),
-    (game, workbench): (Option<Res<OpenGame>>, Res<Workbench>),
+    (shown, requests): (Single<&Shown>, Res<Requests>),
+    (board, workbench): (Option<Single<&GameBoard>>, Res<Workbench>),
     mut events: MessageReader<bevy::window::WindowEvent>,
     mut settings: ResMut<WinitSettings>,
     mut still_frames: Local<u32>,
@@ -39,7 +38,7 @@ fn sleep_when_still(
     let is_busy = events.read().count() > 0
         || shown.report.run == Run::Running
         || shown.report.is_jumping
-        || game.is_some_and(|game| game.session.is_busy())
+        || board.is_some_and(|board| board.game.is_busy())
         || workbench.is_changed()
         || !requests.is_empty();
     *still_frames = if is_busy { 0 } else { still_frames.saturating_add(1) };

@@ -4,14 +4,12 @@ use bevy::prelude::*;
 use session::SavedGame;
 
 use crate::autosave::Autosave;
-use crate::clock::Clock;
-use crate::game::OpenGame;
+use crate::board::{GameBoard, Host, Stage};
 use crate::games::{Games, Ready};
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Notice, Screen};
 use crate::shelf::{Played, Shelf};
-use crate::shown::Shown;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(RunFixedMainLoop, switch_game.in_set(BeforeTicks::SwitchGame));
@@ -45,7 +43,7 @@ fn open_from(world: &mut World, Ready { card, session }: Ready, text: &str) {
     world.resource_mut::<Shelf>().switch(left, text);
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.chosen) = (Some(card), Choice::Lesson(card));
-    world.insert_resource(OpenGame::new(session));
+    stage(world).insert(GameBoard::of(session, Host::Lab));
     if let Some(mut autosave) = world.get_resource_mut::<Autosave>() {
         *autosave = Autosave::default();
     }
@@ -62,10 +60,14 @@ fn leave(world: &mut World) -> Option<SavedGame> {
     let mut screen = world.resource_mut::<Screen>();
     (screen.game, screen.dialog, screen.notice) = (None, None, None);
     screen.microscope.branches.clear();
-    world.insert_resource(Clock::default());
-    world.insert_resource(Shown::default());
+    world.resource_mut::<Time<Virtual>>().set_relative_speed(1.0);
 
-    let game = world.remove_resource::<OpenGame>()?.session.saved();
+    let game = stage(world).take::<GameBoard>()?.game.saved();
     world.write_message(Played::Left(game.clone()));
     Some(game)
+}
+
+fn stage(world: &mut World) -> EntityWorldMut<'_> {
+    let stage = world.query_filtered::<Entity, With<Stage>>().single(world);
+    world.entity_mut(stage.expect("the lab has one stage"))
 }

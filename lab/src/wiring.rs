@@ -2,13 +2,18 @@
 
 use bevy::prelude::*;
 
+use crate::board::{GamePlugin, Stage, timestep};
 use crate::games::Games;
+use crate::request::Requests;
+use crate::screen::Screen;
 use crate::workbench::{Outbox, Workbench};
-use crate::{clock, game, input, picture, schedule, shelf, switch};
+use crate::{game, input, schedule, shelf, switch};
 
 pub(crate) fn wire(app: &mut App, games: Games) {
     app.insert_resource(games).init_resource::<Workbench>().init_resource::<Outbox>();
-    app.add_plugins((schedule::plugin, shelf::plugin));
-    // In the order in which a key reaches the screen.
-    app.add_plugins((input::plugin, switch::plugin, clock::plugin, game::plugin, picture::plugin));
+    app.init_resource::<Requests>().init_resource::<Screen>();
+    app.add_plugins((GamePlugin, timestep::plugin, schedule::plugin, shelf::plugin));
+    app.add_plugins((input::plugin, game::plugin, switch::plugin));
+    // The lab's one stage. It has a `GameBoard` while a game is open.
+    app.world_mut().spawn(Stage::default());
 }

@@ -72,6 +72,18 @@ impl<Key: Copy + Eq> Script<Key> {
         self.inputs.push((self.ticks, input));
     }
 
+    /// Adds a game's inputs at the end, and then one tick.
+    #[doc(hidden)]
+    pub fn push_tick(&mut self, inputs: &[Input<Key>]) {
+        for &input in inputs {
+            self.push(match input {
+                Input::Press(key) => Input::Press(Button::Key(key)),
+                Input::Release(key) => Input::Release(Button::Key(key)),
+            });
+        }
+        self.wait(1);
+    }
+
     /// Adds ticks at the end.
     pub(crate) fn wait(&mut self, ticks: u32) {
         self.ticks += ticks;

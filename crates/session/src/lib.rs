@@ -32,9 +32,10 @@ mod driver;
 mod frame;
 #[doc(hidden)]
 mod handover;
-mod hands;
 #[doc(hidden)]
 mod history;
+#[doc(hidden)]
+mod input_map;
 #[doc(hidden)]
 mod lane;
 #[doc(hidden)]
@@ -69,6 +70,7 @@ pub use {
     doing::Doing,
     handover::{Handover, Position},
     history::{History, Sequel},
+    input_map::InputMap,
     lane::{Lane, Stroke},
     opening::{Opening, Setup},
     playable::Playable,

@@ -1,6 +1,6 @@
 //! Asks the view for a picture of the state, and of its twin's if there is one.
 
-use lesson_kit::view::{Canvas, Moment, Shape, View, centre, palette};
+use lesson_kit::view::{Canvas, Moment, View};
 use lesson_kit::{Lesson, Playthrough, panics};
 
 use crate::doing::Doing;
@@ -41,9 +41,7 @@ fn draw<G: Lesson>(
     let view = driver.view();
     Doing::Drawing(play.ticks()).announce();
     let mut canvas = (view.draw)(moment);
-    if let Some(cell) = driver.hands().cursor() {
-        canvas.stamp(Shape::Frame, centre(cell), 0.92 * canvas.visible_size(), palette::DIM);
-    }
+    driver.input_map().mark_cursor(&mut canvas);
     let next_tick = if previews { preview(view, play, moment, &mut canvas) } else { String::new() };
     Picture {
         canvas,

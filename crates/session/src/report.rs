@@ -20,7 +20,7 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     pub(crate) fn report<G: Lesson>(&self, driver: &Driver<G>, look: &Look) -> Report {
-        let (timeline, hands) = (driver.timeline(), driver.hands());
+        let (timeline, input_map) = (driver.timeline(), driver.input_map());
         let (now, replay) = (timeline.now(), timeline.replay());
         let is_panic = |finding: &&Finding| matches!(finding.fault, Fault::Panic(_));
         let mut report = Report {
@@ -30,13 +30,13 @@ impl Reporter {
             wishes: [Some(now.subject()), now.twin()].into_iter().flatten().map(wishes).collect(),
             laws: now.laws().iter().map(|law| (law.name, law.says)).collect(),
             findings: findings(timeline),
-            key_help: hands.help(),
+            key_help: input_map.help(),
             is_jumping: driver.is_jumping(),
             about: text::printable(&text::abridged(&replay.about, 240)),
             mistake: replay.mistake.as_ref().map(|mistake| mistake.name),
-            keys: hands.keys(),
+            keys: input_map.keys(),
             follows_the_mouse: driver.view().pointer.is_some(),
-            has_cursor: hands.cursor().is_some(),
+            has_cursor: input_map.cursor().is_some(),
             setup: self.setup.get_or_init(|| Arc::new(Setup::of(replay))).clone(),
             troubled_ticks: timeline.findings().iter().map(|finding| finding.tick).collect(),
             panic: timeline.findings().iter().find(is_panic).cloned(),

@@ -5,33 +5,26 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
-use session::{Order, Run};
+use session::Run;
 
 use super::window;
-use crate::clock::LONGEST_FRAME;
-use crate::game_board::{GameBoard, GamePlugin};
+use crate::board::captions::Device;
+use crate::board::{GameBoard, GamePlugin, Host, timestep};
 
 /// Time for new sprites and their images to reach the screen.
 const FRAMES_TO_SETTLE: u32 = 10;
 
-pub(super) fn app(window: Window, board: GameBoard) -> App {
+pub(super) fn app(window: Window, mut board: GameBoard, device: Device) -> App {
     let mut app = window::empty(window);
-    app.insert_resource(Time::<Fixed>::from_duration(board.session().period()));
-    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    app.add_plugins((GamePlugin, timestep::plugin)).add_systems(PreUpdate, fill_the_window);
+    board.host = Host::Play(device);
     app.world_mut().spawn(board);
-    app.add_plugins(GamePlugin).add_systems(PreUpdate, (fill_the_window, pause_on_space));
     app.add_systems(Last, sleep_when_still);
     app
 }
 
 fn fill_the_window(window: Single<&Window>, mut board: Single<&mut GameBoard>) {
     board.size = window.size();
-}
-
-fn pause_on_space(keys: Res<ButtonInput<KeyCode>>, mut board: Single<&mut GameBoard>) {
-    if keys.any_just_pressed([KeyCode::Space, KeyCode::Pause]) {
-        board.obey(Order::RunOrFreeze);
-    }
 }
 
 fn sleep_when_still(

@@ -16,7 +16,7 @@ pub(crate) use desktop::{run, run_alone};
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{run, run_alone};
 
-use crate::game_board::GameBoard;
+use crate::board::GameBoard;
 
 /// Plays one game in a window of its own, or in the page that `cargo course web` makes. It has no
 /// panels. R restarts, and Space pauses.

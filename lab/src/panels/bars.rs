@@ -18,75 +18,75 @@ fn frame() -> egui::Frame {
     egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 7))
 }
 
-pub(super) fn top(ui: &mut Ui, desk: &mut PanelParams) {
+pub(super) fn top(ui: &mut Ui, params: &mut PanelParams) {
     egui::Panel::top("top").resizable(false).frame(frame()).show(ui, |ui| {
-        fit_the_hand(ui, &desk.screen);
-        let panels = desk.screen.panels().iter().copied();
+        fit_the_hand(ui, &params.screen);
+        let panels = params.screen.panels().iter().copied();
         let more = panels.len() - Panel::ALL.len();
         let is_wide = ui.available_width() > WIDE + WIDER_BY_A_PANEL * more as f32;
         ui.horizontal_wrapped(|ui| {
-            game_buttons(ui, desk);
+            game_buttons(ui, params);
             if is_wide {
                 let from_the_right = Layout::right_to_left(Align::Center);
                 ui.with_layout(from_the_right, |ui| {
-                    panel_buttons(ui, desk, panels.clone().rev());
+                    panel_buttons(ui, params, panels.clone().rev());
                 });
             }
         });
         if !is_wide {
-            ui.horizontal_wrapped(|ui| panel_buttons(ui, desk, panels));
+            ui.horizontal_wrapped(|ui| panel_buttons(ui, params, panels));
         }
     });
 }
 
-fn game_buttons(ui: &mut Ui, desk: &mut PanelParams) {
+fn game_buttons(ui: &mut Ui, params: &mut PanelParams) {
     if ui.button("⏴ Menu").clicked() {
-        desk.requests.push_back(Request::ShowMenu);
+        params.requests.push_back(Request::ShowMenu);
     }
-    ui.label(RichText::new(desk.card().title).heading());
+    ui.label(RichText::new(params.card().title).heading());
     ui.add_space(6.0);
     for (dialog, key) in
         [(Dialog::Settings, "F9"), (Dialog::Mistakes, "F10"), (Dialog::Replays, "Ctrl+S")]
     {
-        if dialog.is_offered(desk.card(), &desk.shown.report)
+        if dialog.is_offered(params.card(), &params.shown.report)
             && ui.button(format!("{dialog:?}")).on_hover_text(key).clicked()
         {
-            desk.screen.set_dialog(Some(dialog));
+            params.screen.set_dialog(Some(dialog));
         }
     }
 }
 
-fn panel_buttons(ui: &mut Ui, desk: &mut PanelParams, panels: impl Iterator<Item = Panel>) {
+fn panel_buttons(ui: &mut Ui, params: &mut PanelParams, panels: impl Iterator<Item = Panel>) {
     for panel in panels {
-        let button = egui::Button::new(desk.screen.title_of(panel))
-            .selected(desk.screen.microscope.shows(panel));
+        let button = egui::Button::new(params.screen.title_of(panel))
+            .selected(params.screen.microscope.shows(panel));
         if ui.add(button).on_hover_text(format!("F{}", panel as u8 + 1)).clicked() {
-            desk.screen.microscope.toggle(panel);
+            params.screen.microscope.toggle(panel);
         }
     }
 }
 
-pub(super) fn bottom(ui: &mut Ui, desk: &mut PanelParams) {
+pub(super) fn bottom(ui: &mut Ui, params: &mut PanelParams) {
     egui::Panel::bottom("bottom").resizable(false).frame(frame()).show(ui, |ui| {
-        if desk.screen.dialog.is_none() {
-            notice(ui, desk);
+        if params.screen.dialog.is_none() {
+            notice(ui, params);
         }
-        if !desk.shown.report.about.is_empty() {
-            ui.label(dim(&desk.shown.report.about));
+        if !params.shown.report.about.is_empty() {
+            ui.label(dim(&params.shown.report.about));
         }
-        news::show(ui, desk);
-        findings(ui, &desk.shown.report.findings);
-        fit_the_hand(ui, &desk.screen);
-        key_lane::show(ui, desk);
-        time_bar::show(ui, desk);
-        if !desk.screen.is_touch_screen {
-            key_help(ui, desk);
+        news::show(ui, params);
+        findings(ui, &params.shown.report.findings);
+        fit_the_hand(ui, &params.screen);
+        key_lane::show(ui, params);
+        time_bar::show(ui, params);
+        if !params.screen.is_touch_screen {
+            key_help(ui, params);
         }
     });
 }
 
-pub(super) fn notice(ui: &mut Ui, desk: &mut PanelParams) {
-    let text = match &desk.screen.notice {
+pub(super) fn notice(ui: &mut Ui, params: &mut PanelParams) {
+    let text = match &params.screen.notice {
         Some(Notice::Done(text)) => tinted(format!("✔ {text}"), palette::GREEN),
         Some(Notice::Failed(text)) => tinted(format!("⚠ {text}").replace('`', "\""), palette::RED),
         None => return,
@@ -96,7 +96,7 @@ pub(super) fn notice(ui: &mut Ui, desk: &mut PanelParams) {
         .on_hover_text("Click to dismiss")
         .clicked()
     {
-        desk.screen.notice = None;
+        params.screen.notice = None;
     }
 }
 
@@ -117,9 +117,9 @@ fn findings(ui: &mut Ui, findings: &[Finding]) {
     }
 }
 
-fn key_help(ui: &mut Ui, desk: &PanelParams) {
+fn key_help(ui: &mut Ui, params: &PanelParams) {
     let game_keys =
-        desk.shown.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
+        params.shown.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
     let lab_keys = [("Space", "freeze"), (", .", "step"), ("- =", "speed"), ("Esc", "menu")];
     let quit = platform::CAN_QUIT.then_some(("Ctrl+Q", "quit"));
 

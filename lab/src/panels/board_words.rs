@@ -1,33 +1,52 @@
-//! The words on and around each board: whose it is, the score, and what to do next.
+//! The words around each board: whose it is, the score, and what to do next.
 
-use bevy::math::Vec2;
+use bevy::prelude::{DetectChangesMut, Rect, Vec2};
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
 use lesson_kit::view::Colour;
-use session::{Picture, Report, Run};
+use session::{Report, Run};
 
 use super::PanelParams;
-use crate::captions;
+use crate::board::Room;
+use crate::board::captions::{self, Device};
 use crate::palette::{self, ink};
-use crate::picture::{CAPTION_HEIGHT, HEADING_HEIGHT, Placement};
 
-/// Text on a board is left out when it would be smaller than this.
-const SMALLEST_LABEL: f32 = 7.0;
-const LARGEST_LABEL: f32 = 96.0;
+const HEADING_HEIGHT: f32 = 40.0;
+const CAPTION_HEIGHT: f32 = 46.0;
+const GAP: f32 = 12.0;
 
-pub(super) fn show(ui: &Ui, desk: &PanelParams) {
-    let zoom = desk.stage.zoom;
-    let point = |in_window: Vec2| egui::pos2(in_window.x, in_window.y) / zoom;
+/// Gives the boards what the panels have left free. The stage's origin is the window's top left
+/// corner, so its pixels line up with the screen's.
+pub(super) fn leave_room(ui: &Ui, params: &mut PanelParams) {
+    let zoom = ui.ctx().zoom_factor();
+    let on_stage = |point: Pos2| Vec2::new(point.x, -point.y) * zoom;
+    let free = ui.available_rect_before_wrap();
+    let room = Room {
+        area: Rect::from_corners(on_stage(free.min), on_stage(free.max.max(free.min))),
+        above: HEADING_HEIGHT * zoom,
+        below: CAPTION_HEIGHT * zoom,
+        beside: GAP * zoom,
+        density: ui.ctx().pixels_per_point() / zoom,
+    };
+    let (stage, place) = &mut *params.stage;
+    let corner = -on_stage(ui.ctx().viewport_rect().max) / 2.0;
+    place.reborrow().map_unchanged(|it| &mut it.translation).set_if_neq(corner.extend(0.0));
+    if stage.reborrow().map_unchanged(|it| &mut it.room).set_if_neq(room) {
+        ui.ctx().request_repaint();
+    }
+}
+
+pub(super) fn show(ui: &Ui, params: &PanelParams) {
+    let point = |on_stage: Vec2| egui::pos2(on_stage.x, -on_stage.y) / ui.ctx().zoom_factor();
+    let rect = |on_stage: Rect| egui::Rect::from_two_pos(point(on_stage.min), point(on_stage.max));
     for (place, (picture, placement)) in
-        desk.shown.pictures.iter().zip(&desk.stage.placements).enumerate()
+        params.shown.pictures.iter().zip(&params.stage.0.placements).enumerate()
     {
-        let slot = egui::Rect::from_min_max(point(placement.slot.min), point(placement.slot.max));
-        let board = egui::Rect::from_min_max(point(placement.area.min), point(placement.area.max));
-        let painter = ui.painter().with_clip_rect(slot);
-        on_the_board(&painter, picture, placement, zoom);
+        let board = rect(placement.area());
+        let painter = ui.painter().with_clip_rect(rect(placement.slot));
 
         let mut heading = LayoutJob::default();
-        if let Some((whose, colour)) = owner(desk, place) {
+        if let Some((whose, colour)) = owner(params, place) {
             heading.append(
                 &format!("{whose}    "),
                 0.0,
@@ -46,7 +65,7 @@ pub(super) fn show(ui: &Ui, desk: &PanelParams) {
             None,
         );
 
-        if let Some((text, colour)) = caption(desk, place) {
+        if let Some((text, colour)) = caption(params, place) {
             let line = LayoutJob::simple_singleline(text, FontId::proportional(19.0), ink(colour));
             fitted(
                 &painter,
@@ -59,8 +78,8 @@ pub(super) fn show(ui: &Ui, desk: &PanelParams) {
 }
 
 /// Only twins need telling apart.
-fn owner(desk: &PanelParams, place: usize) -> Option<(String, Colour)> {
-    match (desk.shown.pictures.len(), place, desk.shown.report.mistake) {
+fn owner(params: &PanelParams, place: usize) -> Option<(String, Colour)> {
+    match (params.shown.pictures.len(), place, params.shown.report.mistake) {
         (1, ..) => None,
         (_, 0, Some(mistake)) => Some((format!("Mistake: {mistake}"), palette::AMBER)),
         (_, 0, None) => Some(("Your code".to_owned(), palette::AMBER)),
@@ -68,24 +87,24 @@ fn owner(desk: &PanelParams, place: usize) -> Option<(String, Colour)> {
     }
 }
 
-fn caption(desk: &PanelParams, place: usize) -> Option<(String, Colour)> {
-    let pending = desk
+fn caption(params: &PanelParams, place: usize) -> Option<(String, Colour)> {
+    let pending = params
         .shown
         .report
         .wishes
         .get(place)
         .map(|wishes| wishes.pending.join(", "))
         .unwrap_or_default();
-    let is_frozen = desk.shown.report.run == Run::Frozen;
-    Some(match (&desk.shown.pictures[place].status.halt, desk.shown.report.run) {
-        _ if desk.shown.report.is_jumping => {
+    let is_frozen = params.shown.report.run == Run::Frozen;
+    Some(match (&params.shown.pictures[place].status.halt, params.shown.report.run) {
+        _ if params.shown.report.is_jumping => {
             ("Computing the ticks on the way...".to_owned(), palette::DIM)
         }
         _ if is_frozen && !pending.is_empty() => {
             (format!("⏸ Frozen. Wishes: {pending}"), palette::BLUE)
         }
-        (Some(halt), _) => captions::of_halt(halt, desk.screen.is_touch_screen),
-        (_, run) => return advice(&desk.shown.report, run, desk.screen.is_touch_screen),
+        (Some(halt), _) => captions::of_halt(halt, Some(Device::of(params.screen.is_touch_screen))),
+        (_, run) => return advice(&params.shown.report, run, params.screen.is_touch_screen),
     })
 }
 
@@ -130,39 +149,4 @@ fn fitted(painter: &Painter, mut line: LayoutJob, middle: Pos2, border: Option<C
         );
     }
     painter.galley(rect.min, galley, ink(palette::TEXT));
-}
-
-fn on_the_board(painter: &Painter, picture: &Picture, placement: &Placement, zoom: f32) {
-    let canvas = &picture.canvas;
-    let point = |on_canvas| Pos2::from(placement.in_window(on_canvas).to_array()) / zoom;
-    let unit = placement.scale / zoom;
-    for label in canvas.labels.iter().filter(|label| label.height * unit >= SMALLEST_LABEL) {
-        let font = FontId::proportional((label.height * unit).min(LARGEST_LABEL).floor());
-        painter.text(
-            point(label.centre),
-            Align2::CENTER_CENTER,
-            &label.text,
-            font,
-            ink(label.colour),
-        );
-    }
-
-    // Dots are the ground in every text picture, so they are drawn faintly and in the middle.
-    let font = FontId::monospace((unit * 0.86).clamp(2.0, LARGEST_LABEL).floor());
-    let mut job = LayoutJob::default();
-    for run in canvas.text.as_bytes().chunk_by(|a, b| (*a == b'.') == (*b == b'.')) {
-        let colour = if run[0] == b'.' { palette::WALL } else { palette::GREEN };
-        job.append(
-            &String::from_utf8_lossy(run).replace('.', "·"),
-            0.0,
-            TextFormat::simple(font.clone(), ink(colour)),
-        );
-    }
-    let galley = painter.layout_job(job);
-    let corner = point((canvas.top_left + canvas.bottom_right) / 2.0) - galley.size() / 2.0;
-    painter.galley(corner, galley, ink(palette::TEXT));
-    for (text, strength) in &picture.text_trail {
-        let colour = ink(palette::GREEN).gamma_multiply(*strength);
-        painter.text(corner, Align2::LEFT_TOP, text, font.clone(), colour);
-    }
 }

@@ -11,9 +11,9 @@ use super::style::{dim, tinted};
 use crate::palette;
 use crate::request::Request;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
-    let Some(sheet) = desk.workbench.sheet.clone() else {
-        let words = if desk.workbench.is_checking {
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
+    let Some(sheet) = params.workbench.sheet.clone() else {
+        let words = if params.workbench.is_checking {
             "Checking..."
         } else {
             "Save an exercise, and it shows here."
@@ -22,8 +22,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
         return;
     };
     ui.spacing_mut().item_spacing.y = 6.0;
-    verdict(ui, &sheet, desk.workbench.is_checking);
-    ui.horizontal_wrapped(|ui| buttons(ui, &sheet, desk));
+    verdict(ui, &sheet, params.workbench.is_checking);
+    ui.horizontal_wrapped(|ui| buttons(ui, &sheet, params));
 
     for (heading, hint) in sheet.hints.iter().rev() {
         prose(ui, &format!("{heading}: {hint}"), palette::BLUE);
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
             },
         );
     }
-    if desk.screen.is_project {
+    if params.screen.is_project {
         return;
     }
     ui.separator();
@@ -65,22 +65,22 @@ fn verdict(ui: &mut Ui, sheet: &Sheet, is_checking: bool) {
     }
 }
 
-fn buttons(ui: &mut Ui, sheet: &Sheet, desk: &mut PanelParams) {
+fn buttons(ui: &mut Ui, sheet: &Sheet, params: &mut PanelParams) {
     if let Some(recording) = &sheet.recording
         && ui.button("⏵ Show me").on_hover_text("Open the shortest game that goes wrong").clicked()
     {
         let opening = Opening::file("", &recording.replay).at(Place::Tick(recording.tick));
-        desk.requests.push_back(Request::Open(opening));
-        desk.messages.push(FromLab::SwapIn(sheet.id.clone()));
+        params.requests.push_back(Request::Open(opening));
+        params.outbox.push(FromLab::SwapIn(sheet.id.clone()));
     }
     let hint = if sheet.hints.is_empty() { "Hint" } else { "Next hint" };
     if sheet.has_more_hints && !sheet.has_passed && ui.button(hint).clicked() {
-        desk.messages.push(FromLab::Hint);
+        params.outbox.push(FromLab::Hint);
     }
     if let Some(next) = &sheet.next
         && ui.button(format!("Next: {next}")).clicked()
     {
-        desk.messages.push(FromLab::Next);
+        params.outbox.push(FromLab::Next);
     }
 }
 

@@ -21,67 +21,67 @@ const WIDEST_GAP: f32 = 64.0;
 const MOST_TICKS: f32 = 4000.0;
 const RADIUS: f32 = 4.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     if ui.ctx().viewport_rect().height() < LOWEST_WINDOW {
-        desk.screen.lane_ticks = 0;
+        params.screen.lane_ticks = 0;
         return;
     }
     ui.horizontal(|ui| {
         // Two buttons for a finger, one above the other, would be much higher than the lane.
-        let columns = if desk.screen.is_touch_screen { 2.0 } else { 1.0 };
+        let columns = if params.screen.is_touch_screen { 2.0 } else { 1.0 };
         let width = ui.available_width() - columns * (BUTTONS_WIDTH + ui.spacing().item_spacing.x);
         let size = vec2(width, ROWS as f32 * ROW_HEIGHT + AXIS_HEIGHT);
         let (response, painter) = ui.allocate_painter(size, Sense::click());
         if response.hovered() {
             let turned = ui.input(|input| input.smooth_scroll_delta.y) / 100.0;
-            desk.screen.lane_doublings = (desk.screen.lane_doublings - turned).clamp(-3.0, 5.0);
+            params.screen.lane_doublings = (params.screen.lane_doublings - turned).clamp(-3.0, 5.0);
         }
-        let ticks = width / usual_gap(desk) * desk.screen.lane_doublings.exp2();
-        desk.screen.lane_ticks = ticks.clamp(8.0, MOST_TICKS) as u32;
+        let ticks = width / usual_gap(params) * params.screen.lane_doublings.exp2();
+        params.screen.lane_ticks = ticks.clamp(8.0, MOST_TICKS) as u32;
 
-        let report = &desk.shown.report;
+        let report = &params.shown.report;
         let ruler = Ruler { rect: response.rect.shrink2(vec2(10.0, 0.0)), lane: &report.lane };
         if report.lane.last_tick > 0 {
             ruler.draw(&painter, report);
             if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-                desk.requests.tell_game(Order::Jump(ruler.tick_at(at.x)));
+                params.requests.tell_game(Order::Jump(ruler.tick_at(at.x)));
             }
             if let Some(words) = response.hover_pos().and_then(|at| ruler.explain(at, report)) {
                 response.on_hover_text_at_pointer(words);
             }
         }
-        if desk.screen.is_touch_screen {
-            buttons(ui, desk);
+        if params.screen.is_touch_screen {
+            buttons(ui, params);
         } else {
-            ui.vertical(|ui| buttons(ui, desk));
+            ui.vertical(|ui| buttons(ui, params));
         }
     });
 }
 
 /// Between two ticks. Where each tick is a move, as in tic-tac-toe, the clock's rate means nothing.
-fn usual_gap(desk: &PanelParams) -> f32 {
-    let report = &desk.shown.report;
+fn usual_gap(params: &PanelParams) -> f32 {
+    let report = &params.shown.report;
     if report.lane.activity.iter().sum::<usize>() >= report.end as usize {
         return WIDEST_GAP;
     }
-    (POINTS_A_SECOND * desk.time.timestep().as_secs_f32()).min(WIDEST_GAP)
+    (POINTS_A_SECOND * params.time.timestep().as_secs_f32()).min(WIDEST_GAP)
 }
 
-fn buttons(ui: &mut Ui, desk: &mut PanelParams) {
+fn buttons(ui: &mut Ui, params: &mut PanelParams) {
     let button = |text: String| {
         egui::Button::new(egui::RichText::new(text).small()).min_size(vec2(BUTTONS_WIDTH, 24.0))
     };
-    let trail = ui.add(button("Trail".to_owned()).selected(desk.screen.shows_trail));
-    desk.screen.shows_trail ^=
+    let trail = ui.add(button("Trail".to_owned()).selected(params.screen.shows_trail));
+    params.screen.shows_trail ^=
         trail.on_hover_text("While frozen in the past, show the next ticks faintly (F8)").clicked();
 
-    let count = desk.shelf.branches();
+    let count = params.shelf.branches();
     let branches = ui.add_enabled(count > 0, button(format!("Branches: {count}")));
     if branches
         .on_disabled_hover_text("If you go back and play differently, the old future is kept here")
         .clicked()
     {
-        desk.screen.set_dialog(Some(Dialog::Replays));
+        params.screen.set_dialog(Some(Dialog::Replays));
     }
 }
 

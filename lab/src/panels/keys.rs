@@ -5,7 +5,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::modifiers::is_modifier;
+use crate::board::modifiers::is_modifier;
 
 /// `bevy_egui` gives all the keys of a frame the modifiers of its end, so a quick Ctrl+V would type
 /// a `v`. A modifier that follows another key therefore waits for the next frame.

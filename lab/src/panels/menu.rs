@@ -16,20 +16,20 @@ const ADVICE: &str = if cfg!(target_family = "wasm") {
     "Drop a replay file here to open it. Ctrl+Q quits."
 };
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(egui::vec2(((room.width() - WIDTH) / 2.0).max(12.0), 0.0));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            let height = if desk.shelf.newest().is_none() { 590.0 } else { 640.0 };
+            let height = if params.shelf.newest().is_none() { 590.0 } else { 640.0 };
             ui.add_space(((room.height() - height) / 2.0).max(8.0));
             ui.label(RichText::new("State over time").size(40.0));
             ui.label(dim("A key records a wish. The tick decides, then changes. The picture is drawn from the state."));
-            bars::notice(ui, desk);
+            bars::notice(ui, params);
             ui.add_space(12.0);
-            lessons(ui, desk);
+            lessons(ui, params);
             ui.add_space(8.0);
-            let how = match desk.screen.is_touch_screen {
+            let how = match params.screen.is_touch_screen {
                 true => "Tap a lesson.",
                 false => "Click a lesson, press its number, or use ↑ ↓ and Enter.",
             };
@@ -38,25 +38,27 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     });
 }
 
-fn lessons(ui: &mut Ui, desk: &mut PanelParams) {
-    let chosen = desk.screen.chosen;
+fn lessons(ui: &mut Ui, params: &mut PanelParams) {
+    let chosen = params.screen.chosen;
     let chosen_before =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), chosen));
-    for choice in Choice::all(&desk.catalog, &desk.shelf) {
-        let number = Choice::games(&desk.catalog).position(|it| it == choice).unwrap_or(0) + 1;
+    for choice in Choice::all(&params.catalog, &params.shelf) {
+        let number = Choice::games(&params.catalog).position(|it| it == choice).unwrap_or(0) + 1;
         let response = line(ui, choice == chosen, |ui| match choice {
-            Choice::Resume => desk.shelf.newest().into_iter().for_each(|game| resume(ui, game)),
-            Choice::Lesson(place) => lesson(ui, &desk.catalog.cards[place], number),
+            Choice::Resume => params.shelf.newest().into_iter().for_each(|game| resume(ui, game)),
+            Choice::Lesson(place) => lesson(ui, &params.catalog.cards[place], number),
         });
         // Only when the keys have moved the choice, so as not to fight the wheel.
         if choice == chosen && chosen != chosen_before && !response.hovered() {
             response.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
         }
         if response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-            desk.screen.chosen = choice;
+            params.screen.chosen = choice;
         }
         if response.clicked() {
-            desk.requests.extend(choice.opening(&desk.catalog, &desk.shelf).map(Request::Open));
+            params
+                .requests
+                .extend(choice.opening(&params.catalog, &params.shelf).map(Request::Open));
         }
         ui.add_space(2.0);
     }

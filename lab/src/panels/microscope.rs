@@ -14,9 +14,9 @@ const WIDTH: f32 = 360.0;
 const MOST_IN_A_COLUMN: usize = 3;
 const MOST_RECENT_KEYS: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
-    let mut panels = Vec::from_iter(desk.screen.microscope.panels.iter().copied());
-    panels.retain(|&panel| desk.screen.game.is_some() || panel == Panel::Exercise);
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
+    let mut panels = Vec::from_iter(params.screen.microscope.panels.iter().copied());
+    panels.retain(|&panel| params.screen.game.is_some() || panel == Panel::Exercise);
     if panels.is_empty() {
         return;
     }
@@ -37,25 +37,25 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
         let count = if has_two_columns { 2 } else { 1 };
         ui.columns(count, |columns| {
             for (ui, some) in columns.iter_mut().zip(panels.chunks(panels.len().div_ceil(count))) {
-                let newest = desk.screen.microscope.newest;
-                let titles = Vec::from_iter(some.iter().map(|&it| desk.screen.title_of(it)));
+                let newest = params.screen.microscope.newest;
+                let titles = Vec::from_iter(some.iter().map(|&it| params.screen.title_of(it)));
                 ui.vertical(|ui| {
-                    stack::show(ui, some, &titles, newest, |ui, it| contents(ui, desk, it));
+                    stack::show(ui, some, &titles, newest, |ui, it| contents(ui, params, it));
                 });
             }
         });
     });
 }
 
-fn contents(ui: &mut Ui, desk: &mut PanelParams, panel: Panel) {
+fn contents(ui: &mut Ui, params: &mut PanelParams, panel: Panel) {
     match panel {
-        Panel::Wishes => wishes(ui, &desk.shown.report),
-        Panel::Decision => decision(ui, desk),
-        Panel::State => state(ui, &desk.shown.report, &mut desk.screen.microscope),
-        Panel::Laws => laws(ui, &desk.shown.report, desk.screen.microscope.panels.len() == 1),
-        Panel::Cost => cost::show(ui, &desk.shown.report),
-        Panel::Exercise => exercise::show(ui, desk),
-        Panel::Prints => news::prints(ui, desk),
+        Panel::Wishes => wishes(ui, &params.shown.report),
+        Panel::Decision => decision(ui, params),
+        Panel::State => state(ui, &params.shown.report, &mut params.screen.microscope),
+        Panel::Laws => laws(ui, &params.shown.report, params.screen.microscope.panels.len() == 1),
+        Panel::Cost => cost::show(ui, &params.shown.report),
+        Panel::Exercise => exercise::show(ui, params),
+        Panel::Prints => news::prints(ui, params),
     }
 }
 
@@ -85,10 +85,10 @@ fn wishes(ui: &mut Ui, report: &Report) {
     }
 }
 
-fn decision(ui: &mut Ui, desk: &PanelParams) {
-    ui.label(dim(format!("What tick {} will do:", desk.shown.report.tick + 1)).small());
-    for (place, picture) in desk.shown.pictures.iter().enumerate() {
-        ui.label(format!("{}{}", whose(&desk.shown.report, place), picture.next_tick));
+fn decision(ui: &mut Ui, params: &PanelParams) {
+    ui.label(dim(format!("What tick {} will do:", params.shown.report.tick + 1)).small());
+    for (place, picture) in params.shown.pictures.iter().enumerate() {
+        ui.label(format!("{}{}", whose(&params.shown.report, place), picture.next_tick));
     }
 }
 

@@ -4,7 +4,6 @@ mod bars;
 mod board_words;
 mod clicks;
 mod cost;
-mod desk;
 mod dialogs;
 mod exercise;
 mod fates;
@@ -14,6 +13,7 @@ mod keys;
 mod menu;
 mod microscope;
 mod news;
+mod params;
 mod settings;
 mod stack;
 mod style;
@@ -26,12 +26,10 @@ use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 #[cfg(test)]
 pub(crate) use clicks::Waiting;
-pub(crate) use desk::PanelParams;
 pub(crate) use dialogs::Drafts;
+pub(crate) use params::PanelParams;
 #[cfg(target_family = "wasm")]
 pub(crate) use style::spaced;
-
-use crate::picture::Stage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panels);
@@ -41,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn draw_panels(
     mut contexts: EguiContexts,
-    mut desk: PanelParams,
+    mut params: PanelParams,
     mut drafts: Local<Drafts>,
     mut is_styled: Local<bool>,
 ) -> Result {
@@ -54,24 +52,24 @@ fn draw_panels(
     style::zoom_to_fit(context);
     let whole_window =
         UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
-    show(&mut Ui::new(context.clone(), "window".into(), whole_window), &mut desk, &mut drafts);
+    show(&mut Ui::new(context.clone(), "window".into(), whole_window), &mut params, &mut drafts);
     Ok(())
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, drafts: &mut Drafts) {
-    if desk.screen.dialog.is_none() {
+pub(crate) fn show(ui: &mut Ui, params: &mut PanelParams, drafts: &mut Drafts) {
+    if params.screen.dialog.is_none() {
         leave_the_keys_to_the_game(ui);
     }
-    if desk.screen.game.is_none() {
-        microscope::show(ui, desk);
-        return menu::show(ui, desk);
+    if params.screen.game.is_none() {
+        microscope::show(ui, params);
+        return menu::show(ui, params);
     }
-    bars::top(ui, desk);
-    bars::bottom(ui, desk);
-    microscope::show(ui, desk);
-    board_words::show(ui, desk);
-    leave_room_for_boards(ui, desk);
-    dialogs::show(ui, desk, drafts);
+    bars::top(ui, params);
+    bars::bottom(ui, params);
+    microscope::show(ui, params);
+    board_words::show(ui, params);
+    board_words::leave_room(ui, params);
+    dialogs::show(ui, params, drafts);
 }
 
 /// A widget with the focus would act on Space, Enter and the arrows. Tab can give it the focus within
@@ -79,20 +77,4 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, drafts: &mut Drafts) {
 fn leave_the_keys_to_the_game(ui: &Ui) {
     ui.memory_mut(|memory| memory.stop_text_input());
     ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
-}
-
-fn leave_room_for_boards(ui: &Ui, desk: &mut PanelParams) {
-    let zoom = ui.ctx().zoom_factor();
-    let logical = |point: egui::Pos2| Vec2::new(point.x, point.y) * zoom;
-    let free = ui.available_rect_before_wrap();
-    let stage = Stage {
-        window: logical(ui.ctx().viewport_rect().max),
-        room: Rect::from_corners(logical(free.min), logical(free.max.max(free.min))),
-        zoom,
-        density: ui.ctx().pixels_per_point() / zoom,
-        placements: desk.stage.placements.clone(),
-    };
-    if desk.stage.set_if_neq(stage) {
-        ui.ctx().request_repaint();
-    }
 }

@@ -9,10 +9,10 @@ use super::PanelParams;
 use super::style::{dim, tinted};
 use crate::palette;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
-    let (news, report) = (&desk.workbench.news, &desk.shown.report);
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
+    let (news, report) = (&params.workbench.news, &params.shown.report);
     let mut lines: Vec<(String, Colour, Option<u32>)> = Vec::new();
-    if let Some(error) = &desk.workbench.compile_error {
+    if let Some(error) = &params.workbench.compile_error {
         lines.push((format!("✖ {error}"), palette::RED, None));
     }
     if let Some(trouble) = &news.trouble {
@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
     }
     let is_told_below = |panic| report.findings.contains(panic);
     if let Some(panic) =
-        report.panic.as_ref().filter(|it| desk.screen.follows_saves && !is_told_below(it))
+        report.panic.as_ref().filter(|it| params.screen.follows_saves && !is_told_below(it))
     {
         lines.push((
             format!("✖ Tick {}: {}", panic.tick, panic.fault),
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
         ));
     }
     lines.extend(news.losses.iter().map(|loss| (format!("⚠ {loss}"), palette::AMBER, None)));
-    match news.change.as_ref().filter(|_| desk.workbench.compile_error.is_none()) {
+    match news.change.as_ref().filter(|_| params.workbench.compile_error.is_none()) {
         Some(change @ Change::From(tick, _)) => {
             lines.push((change.to_string(), palette::BLUE, Some(*tick)));
         }
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().button_padding.y = 1.0;
             ui.label(tinted(words.replace('`', "\""), colour));
-            if let Some(tick) = tick.filter(|&tick| tick != desk.shown.report.tick)
+            if let Some(tick) = tick.filter(|&tick| tick != params.shown.report.tick)
                 && ui
                     .add(
                         egui::Button::new(format!("Go to tick {tick}"))
@@ -50,20 +50,20 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams) {
                     )
                     .clicked()
             {
-                desk.requests.tell_game(Order::Jump(tick));
+                params.requests.tell_game(Order::Jump(tick));
             }
         });
     }
 }
 
-pub(super) fn prints(ui: &mut Ui, desk: &PanelParams) {
-    let prints = &desk.workbench.news.prints;
+pub(super) fn prints(ui: &mut Ui, params: &PanelParams) {
+    let prints = &params.workbench.news.prints;
     if prints.is_empty() {
         ui.label(dim("What your code prints shows here, beside its tick.").small());
     }
     let digits = prints.first().map_or(0, |(tick, _)| tick.to_string().len());
     for (tick, printed) in prints {
-        let colour = if *tick >= desk.shown.report.tick { palette::TEXT } else { palette::DIM };
+        let colour = if *tick >= params.shown.report.tick { palette::TEXT } else { palette::DIM };
         let mut lines = printed.lines.join("\n");
         if printed.more > 0 {
             lines += &format!("\n(and {} more lines)", printed.more);

@@ -26,10 +26,10 @@ struct Field {
     typed: Option<String>,
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams, draft: &mut Option<Draft>) {
-    setups(ui, desk);
+pub(super) fn show(ui: &mut Ui, params: &mut PanelParams, draft: &mut Option<Draft>) {
+    setups(ui, params);
     let (name, choices, setup) =
-        (desk.card().name, desk.card().choices.clone(), &desk.shown.report.setup);
+        (params.card().name, params.card().choices.clone(), &params.shown.report.setup);
     let draft = draft.get_or_insert_with(|| Draft {
         fields: setup.config.iter().map(Field::new).collect(),
         keeps_start: true,
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams, draft: &mut Option<Draft
             ui.label(spaced(&field.name));
             let words = choices.iter().find(|(name, _)| *name == field.name);
             let words = words.map_or(&[][..], |(_, words)| words);
-            ui.horizontal(|ui| field.edit(ui, words, desk.screen.is_touch_screen));
+            ui.horizontal(|ui| field.edit(ui, words, params.screen.is_touch_screen));
             ui.end_row();
         }
     });
@@ -52,8 +52,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut PanelParams, draft: &mut Option<Draft
     if restarts.clicked() || text_box::was_entered(ui) {
         let start = if draft.keeps_start { setup.start.clone() } else { Map::new() };
         match draft.fields.iter().map(Field::read).collect() {
-            Ok(config) => restart(desk, Setup { config, start }.new_game(name)),
-            Err(error) => desk.screen.notice = Some(Notice::Failed(error)),
+            Ok(config) => restart(params, Setup { config, start }.new_game(name)),
+            Err(error) => params.screen.notice = Some(Notice::Failed(error)),
         }
     }
 }
@@ -104,8 +104,8 @@ impl Field {
 }
 
 /// The lesson's levels and patterns.
-fn setups(ui: &mut Ui, desk: &mut PanelParams) {
-    let files = desk.card().replays.iter();
+fn setups(ui: &mut Ui, params: &mut PanelParams) {
+    let files = params.card().replays.iter();
     let setups: Vec<_> =
         files.filter_map(|&(file, text)| Some((file.strip_prefix("setup-")?, text))).collect();
     if setups.is_empty() {
@@ -115,7 +115,7 @@ fn setups(ui: &mut Ui, desk: &mut PanelParams) {
     ui.horizontal_wrapped(|ui| {
         for (name, text) in setups {
             if ui.button(spaced(name)).on_hover_text(about(ui, name, text)).clicked() {
-                restart(desk, Opening::file(name, text));
+                restart(params, Opening::file(name, text));
             }
         }
     });
@@ -123,8 +123,8 @@ fn setups(ui: &mut Ui, desk: &mut PanelParams) {
 }
 
 /// A mistake that is being studied stays in.
-fn restart(desk: &mut PanelParams, opening: Opening) {
-    desk.requests.push_back(Request::Open(opening.with_mistake(desk.shown.report.mistake)));
+fn restart(params: &mut PanelParams, opening: Opening) {
+    params.requests.push_back(Request::Open(opening.with_mistake(params.shown.report.mistake)));
 }
 
 /// What a shipped file says that it shows. It is read once, and then remembered by its text's address.

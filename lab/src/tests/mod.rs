@@ -2,12 +2,13 @@
 
 mod controls;
 mod files;
-mod game_board;
 mod hands;
 mod keeping;
 mod links;
 mod meaning;
 mod microscope;
+mod model;
+mod own_app;
 mod resting;
 mod rig;
 mod settings;

@@ -1,8 +1,8 @@
 //! A lab to test: all but the window, driven by the events that a window would send.
 
-use std::any::Any;
 use std::time::Duration;
 
+use bevy::camera::RenderTargetInfo;
 use bevy::ecs::system::SystemState;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -14,17 +14,15 @@ use bevy::window::{WindowEvent, WindowFocused};
 use bevy_egui::egui;
 use lesson_kit::view::centre;
 use lesson_kit::{Lesson, Timeline};
-use session::{Catalog, Opening, Picture, Report, Run, Session};
+use session::{Catalog, Opening, Picture, Report, Run};
 use state_core::Cell;
 
-use crate::game::OpenGame;
+use crate::board::{GameBoard, Shown, Stage};
 use crate::games::Games;
 use crate::panels::{self, Drafts, PanelParams, Waiting};
-use crate::picture::Stage;
 use crate::platform::disk;
 use crate::request::{Request, Requests};
 use crate::screen::Screen;
-use crate::shown::Shown;
 use crate::{Lab, wiring};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
@@ -34,10 +32,24 @@ pub(super) fn course() -> Catalog {
     Lab::default().catalog
 }
 
+/// Time, and a camera as a window of the usual size would set it up.
+pub(super) fn add_a_screen(app: &mut App) {
+    app.add_plugins((TimePlugin, TransformPlugin)).init_resource::<Assets<Image>>();
+    let mut camera = Camera::default();
+    camera.computed.clip_from_view = Mat4::from_scale((2.0 / SIZE).extend(1.0));
+    camera.computed.target_info =
+        Some(RenderTargetInfo { physical_size: SIZE.as_uvec2(), scale_factor: 1.0 });
+    app.world_mut().spawn((Camera2d, camera));
+}
+
+pub(super) fn in_window(in_world: Vec2) -> Vec2 {
+    SIZE / 2.0 + in_world * Vec2::new(1.0, -1.0)
+}
+
 pub(super) struct Rig {
     pub(super) app: App,
     context: egui::Context,
-    desk: SystemState<PanelParams<'static>>,
+    params: SystemState<PanelParams<'static, 'static>>,
     drafts: Drafts,
     waiting: Waiting,
 }
@@ -45,11 +57,12 @@ pub(super) struct Rig {
 impl Rig {
     pub(super) fn of(catalog: Catalog) -> Self {
         let mut app = App::new();
-        app.add_plugins(TimePlugin).init_resource::<Assets<Image>>();
+        add_a_screen(&mut app);
         wiring::wire(&mut app, Games::new(catalog));
-        app.add_systems(First, disk::open_dropped_files);
-        let desk = SystemState::new(app.world_mut());
-        let mut rig = Self { app, context: default(), desk, drafts: default(), waiting: default() };
+        app.add_systems(First, disk::open_dropped_files).finish();
+        let params = SystemState::new(app.world_mut());
+        let mut rig =
+            Self { app, context: default(), params, drafts: default(), waiting: default() };
         rig.frame(0);
         rig
     }
@@ -131,8 +144,9 @@ impl Rig {
 
     fn in_window(&mut self, (column, row): (i32, i32)) -> Vec2 {
         self.shown();
-        let placement = self.app.world().resource::<Stage>().placements[0];
-        placement.in_window(centre(Cell::new(column, row)))
+        let on_stage =
+            self.the::<Stage>().unwrap().placements[0].to_world(centre(Cell::new(column, row)));
+        on_stage * Vec2::new(1.0, -1.0)
     }
 
     pub(super) fn point_at(&mut self, cell: (i32, i32)) -> &mut Self {
@@ -223,11 +237,11 @@ impl Rig {
 
     fn show_panels(&mut self, size: Vec2, events: Vec<egui::Event>) -> Vec<(String, egui::Pos2)> {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into()));
-        let mut desk = self.desk.get_mut(self.app.world_mut()).unwrap();
+        let mut params = self.params.get_mut(self.app.world_mut()).unwrap();
         let events = self.waiting.for_this_frame(events);
         let input = egui::RawInput { screen_rect, events, ..default() };
         let mut output =
-            self.context.run_ui(input, |ui| panels::show(ui, &mut desk, &mut self.drafts));
+            self.context.run_ui(input, |ui| panels::show(ui, &mut params, &mut self.drafts));
         output.textures_delta.clear();
         let texts = output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
             egui::Shape::Text(text) => {
@@ -240,9 +254,13 @@ impl Rig {
         texts.collect()
     }
 
+    /// A component of the lab's stage.
+    pub(super) fn the<C: Component>(&self) -> Option<&C> {
+        self.app.world().try_query::<&C>()?.single(self.app.world()).ok()
+    }
+
     pub(super) fn timeline<G: Lesson>(&self) -> &Timeline<G> {
-        let session: &dyn Any = &*self.app.world().resource::<OpenGame>().session;
-        session.downcast_ref::<Session>().unwrap().timeline().unwrap()
+        self.the::<GameBoard>().unwrap().session().timeline().unwrap()
     }
 
     pub(super) fn state<G: Lesson>(&self) -> &G::State {
@@ -258,11 +276,11 @@ impl Rig {
     }
 
     pub(super) fn report(&self) -> &Report {
-        &self.app.world().resource::<Shown>().report
+        &self.the::<Shown>().unwrap().report
     }
 
     pub(super) fn pictures(&self) -> &[Picture] {
-        &self.app.world().resource::<Shown>().pictures
+        &self.the::<Shown>().unwrap().pictures
     }
 
     pub(super) fn screen(&mut self) -> Mut<'_, Screen> {

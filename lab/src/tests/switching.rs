@@ -7,12 +7,11 @@ use catch::{Catch, Mode};
 use snake::Snake;
 
 use super::rig::Rig;
-use crate::game::OpenGame;
-use crate::picture::Piece;
+use crate::board::{GameBoard, StageSprite};
 
 fn pieces(rig: &mut Rig) -> usize {
     rig.shown();
-    rig.app.world_mut().query::<&Piece>().iter(rig.app.world()).count()
+    rig.app.world_mut().query::<&StageSprite>().iter(rig.app.world()).count()
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn a_switch_leaks_no_entity_wish_held_key_or_time() {
 
     rig.tap(&[Escape]).frame(0);
     assert_eq!(pieces(&mut rig), 0);
-    assert!(!rig.app.world().contains_resource::<OpenGame>());
+    assert!(rig.the::<GameBoard>().is_none());
 
     rig.tap(&[Digit5]).frame(0).tap(&[Enter]).frame(0).frame(17);
     assert_eq!(rig.script::<Catch>(), "tick");

@@ -6,7 +6,7 @@ use lesson_kit::{Lesson, Replay, damaged_replays};
 use session::{Opening, Order};
 
 use super::rig::{Rig, course};
-use crate::picture::{Piece, Stage};
+use crate::board::{Stage, StageSprite};
 use crate::request::Request;
 
 fn with_all_panels() -> Rig {
@@ -87,7 +87,7 @@ fn the_smallest_and_strangest_boards_draw() {
             &mut rig,
             &format!("format = 1\ngame = '{game}'\nscript = 'tick*3'\n[config]\n{config}"),
         );
-        let mut transforms = rig.app.world_mut().query_filtered::<&Transform, With<Piece>>();
+        let mut transforms = rig.app.world_mut().query_filtered::<&Transform, With<StageSprite>>();
         assert!(transforms.iter(rig.app.world()).all(Transform::is_finite), "{config}");
     }
 }
@@ -99,10 +99,11 @@ fn twins_stay_inside_a_window_of_any_size_and_clear_of_the_panels() {
     for size in [vec2(1.0, 1.0), vec2(320.0, 320.0), vec2(400.0, 900.0), vec2(3840.0, 600.0)] {
         rig.lay_out(size);
         rig.lay_out(size);
-        let stage = rig.app.world().resource::<Stage>();
-        let fits = |area: Rect| stage.room.contains(area.min) && stage.room.contains(area.max);
+        let stage = rig.the::<Stage>().unwrap();
+        let fits =
+            |area: Rect| stage.room.area.contains(area.min) && stage.room.area.contains(area.max);
         assert!(
-            size.x < 320.0 || stage.placements.iter().all(|placement| fits(placement.area)),
+            size.x < 320.0 || stage.placements.iter().all(|placement| fits(placement.area())),
             "{stage:?}"
         );
     }
@@ -116,7 +117,7 @@ fn catch_moves_on_every_frame_even_between_ticks() {
     let mut heights = Vec::new();
     for _ in 0..20 {
         rig.frame(4);
-        let mut pieces = rig.app.world_mut().query_filtered::<&Transform, With<Piece>>();
+        let mut pieces = rig.app.world_mut().query_filtered::<&Transform, With<StageSprite>>();
         let ball =
             pieces.iter(rig.app.world()).max_by(|a, b| a.translation.z.total_cmp(&b.translation.z));
         heights.push(ball.unwrap().translation.y);

@@ -12,7 +12,7 @@ use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
 
 use crate::doing::Doing;
-use crate::hands::{InputMap, Inputs};
+use crate::input_map::{InputMap, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
 
 /// A game may ask for any period, and no clock can tick infinitely often.
@@ -22,7 +22,7 @@ const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
 pub(crate) struct Driver<G: Lesson> {
     timeline: Timeline<G>,
     view: View<G>,
-    hands: InputMap<G>,
+    input_map: InputMap<G>,
     run: Run,
     /// How long a jump may work before it gives way.
     patience: Duration,
@@ -50,7 +50,7 @@ impl<G: Lesson> Driver<G> {
         };
         let view = G::view();
         Self {
-            hands: InputMap::new(&view, replay.game()),
+            input_map: InputMap::new(&view, replay.game()),
             timeline: Timeline::new(replay),
             view,
             run,
@@ -97,18 +97,18 @@ impl<G: Lesson> Driver<G> {
         match order {
             Order::Press(RESTART_KEY) if self.timeline.replay().has_own_start() => self.reopen(),
             Order::Press(key) => {
-                if self.hands.starts_the_clock(key) {
+                if self.input_map.starts_the_clock(key) {
                     self.run.switch(Run::Waiting, Run::Running);
                 }
-                inputs = self.hands.press(key);
+                inputs = self.input_map.obey(order);
                 self.revise(); // the cursor may have moved
             }
-            Order::Release(key) => self.hands.release(key),
-            Order::ReleaseAll => inputs = self.hands.release_all(),
-            Order::Touch(at) => inputs = self.hands.touch(at),
-            Order::Drag(to) => inputs = self.hands.drag(to),
-            Order::Hover(at) => self.hands.hover(at),
-            Order::Lift => inputs = self.hands.lift(),
+            Order::Release(_)
+            | Order::ReleaseAll
+            | Order::Touch(_)
+            | Order::Drag(_)
+            | Order::Hover(_)
+            | Order::Lift => inputs = self.input_map.obey(order),
             Order::FreezeOrRun => self.run = Run::frozen_if(self.run != Run::Frozen),
             Order::RunOrFreeze => self.run = Run::frozen_if(self.run.is_running()),
             Order::Step => self.step(),
@@ -128,7 +128,7 @@ impl<G: Lesson> Driver<G> {
     fn reopen(&mut self) {
         self.events.push(Event::SetAside(self.saved()));
         self.timeline = Timeline::new(self.timeline.replay().unplayed());
-        self.hands = InputMap::new(&self.view, self.timeline.replay().game());
+        self.input_map = InputMap::new(&self.view, self.timeline.replay().game());
         (self.run, self.barrier) = (Run::Waiting, None);
         self.revise();
     }
@@ -142,7 +142,7 @@ impl<G: Lesson> Driver<G> {
             self.events.push(Event::SetAside(SavedGame { fork: Some(tick), ..self.saved() }));
             Doing::Recalling(tick).announce();
             // A new key is tried in place of the old ones, but a new cell adds to a drawing.
-            self.timeline.branch(|button| self.hands.draws_with(button));
+            self.timeline.branch(|button| self.input_map.draws_with(button));
         }
         self.barrier = None;
         Doing::Key(tick).announce();
@@ -167,10 +167,10 @@ impl<G: Lesson> Driver<G> {
         let was_replaying = self.timeline.is_in_the_past();
         // A mouse that only moves must not start a new future, nor keep an ended game ticking.
         if !was_replaying
-            && self.hands.has_moved()
+            && self.input_map.has_moved()
             && self.halt(self.timeline.now().subject()).is_none()
         {
-            let inputs = self.hands.report_move();
+            let inputs = self.input_map.report_move();
             self.play(inputs);
         }
         if !was_replaying && self.is_idle() {
@@ -194,7 +194,7 @@ impl<G: Lesson> Driver<G> {
             return;
         }
         for button in self.timeline.now().subject().held().clone() {
-            if !self.hands.holds(button) {
+            if !self.input_map.holds(button) {
                 Doing::Key(self.timeline.end()).announce();
                 self.timeline.input(Input::Release(button));
                 self.revise();
@@ -219,7 +219,7 @@ impl<G: Lesson> Driver<G> {
         };
         let now = self.timeline.now();
         [Some(now.subject()), now.twin()].into_iter().flatten().all(|play| {
-            play.journal().waiting().len() == 0 && (self.hands.is_drawing() || would_rest(play))
+            play.journal().waiting().len() == 0 && (self.input_map.is_drawing() || would_rest(play))
         })
     }
 
@@ -239,8 +239,8 @@ impl<G: Lesson> Driver<G> {
         &self.view
     }
 
-    pub(crate) fn hands(&self) -> &InputMap<G> {
-        &self.hands
+    pub(crate) fn input_map(&self) -> &InputMap<G> {
+        &self.input_map
     }
 
     pub(crate) fn run(&self) -> Run {

@@ -13,69 +13,72 @@ use session::live::{News, Program, Remote};
 use session::{Card, Playable};
 
 use super::waking::{wake, wake_and_quit};
-use crate::game::OpenGame;
+use crate::board::GameBoard;
 use crate::games::Games;
-use crate::schedule::Describe;
+use crate::model::GameSystems;
 use crate::screen::{Panel, Screen};
 use crate::workbench::{Outbox, Workbench};
 
 #[derive(Resource)]
-pub(super) struct Channel(SyncCell<Receiver<Letter>>);
+pub(super) struct Inbox(SyncCell<Receiver<Incoming>>);
 
-enum Letter {
+enum Incoming {
     Code(Program, Vec<Card>),
     Other(ToLab),
 }
 
-impl Channel {
+impl Inbox {
     /// Waits for the first build, which the games then run in.
     pub(super) fn listen(root: PathBuf, games: &mut Games) -> Result<Self, String> {
-        let (sender, letters) = mpsc::channel();
+        let (sender, messages) = mpsc::channel();
         thread::spawn(move || {
             let lines = io::stdin().lock().lines().map_while(Result::ok);
             for message in lines.map_while(|line| serde_json::from_str(&line).ok()) {
-                let _ = sender.send(letter(message, &root));
+                let _ = sender.send(with_its_cards(message, &root));
                 wake();
             }
             // `course` has gone, however that came about.
             wake_and_quit();
         });
-        match letters.recv() {
-            Ok(Letter::Code(program, cards)) => games.run_in(program, cards, wake),
-            Ok(Letter::Other(ToLab::Broken(why))) => return Err(why),
+        match messages.recv() {
+            Ok(Incoming::Code(program, cards)) => games.run_in(program, cards, wake),
+            Ok(Incoming::Other(ToLab::Broken(why))) => return Err(why),
             _ => return Err("only `cargo course lab` can open the lab with --checkout".to_owned()),
         }
-        Ok(Self(SyncCell::new(letters)))
+        Ok(Self(SyncCell::new(messages)))
     }
 
     pub(super) fn install(self, app: &mut App, is_project: bool) {
         let mut screen = app.world_mut().resource_mut::<Screen>();
         (screen.follows_saves, screen.shows_trail, screen.is_project) = (true, true, is_project);
         screen.microscope.toggle(Panel::Exercise);
-        app.insert_resource(self).add_systems(First, read_letters);
-        app.add_systems(Update, (gather_news.after(Describe), send_errands, list_own_replays));
+        app.insert_resource(self).add_systems(First, receive);
+        app.add_systems(
+            Update,
+            (gather_news.after(GameSystems::Draw), send_to_course, list_own_replays),
+        );
     }
 }
 
-fn letter(message: ToLab, root: &Path) -> Letter {
-    let ToLab::Built(file) = message else { return Letter::Other(message) };
+fn with_its_cards(message: ToLab, root: &Path) -> Incoming {
+    let ToLab::Built(file) = message else { return Incoming::Other(message) };
     let program = Program::disposable(file, root.to_owned());
     match session::live::cards_of(&program) {
-        Ok(cards) => Letter::Code(program, cards),
-        Err(trouble) => Letter::Other(ToLab::Broken(trouble.to_string())),
+        Ok(cards) => Incoming::Code(program, cards),
+        Err(trouble) => Incoming::Other(ToLab::Broken(trouble.to_string())),
     }
 }
 
-fn read_letters(
-    mut channel: ResMut<Channel>,
-    (mut games, mut game): (ResMut<Games>, Option<ResMut<OpenGame>>),
+fn receive(
+    mut inbox: ResMut<Inbox>,
+    (mut games, mut board): (ResMut<Games>, Option<Single<&mut GameBoard>>),
     (mut workbench, screen): (ResMut<Workbench>, Res<Screen>),
 ) {
-    for letter in channel.0.get().try_iter() {
-        match letter {
-            Letter::Code(program, cards) => {
+    for message in inbox.0.get().try_iter() {
+        match message {
+            Incoming::Code(program, cards) => {
                 let open = screen.game.map(|place| games.cards[place].name);
-                let remote = game.as_mut().and_then(|game| remote(&mut *game.session));
+                let remote = board.as_mut().and_then(|board| remote(&mut *board.game));
                 if let Some(remote) =
                     remote.filter(|_| cards.iter().any(|it| Some(it.name) == open))
                 {
@@ -84,18 +87,18 @@ fn read_letters(
                 games.run_in(program, cards, wake);
                 workbench.compile_error = None;
             }
-            Letter::Other(ToLab::Broken(why)) => {
+            Incoming::Other(ToLab::Broken(why)) => {
                 log(&why);
                 workbench.compile_error = Some(why);
             }
-            Letter::Other(ToLab::Sheet(sheet)) => {
+            Incoming::Other(ToLab::Sheet(sheet)) => {
                 if workbench.is_checking {
                     log(format!("{}: {}", sheet.id, sheet.status));
                 }
                 (workbench.sheet, workbench.is_checking) = (Some(*sheet), false);
             }
-            Letter::Other(ToLab::Checking) => workbench.is_checking = true,
-            Letter::Other(ToLab::Built(_)) => {}
+            Incoming::Other(ToLab::Checking) => workbench.is_checking = true,
+            Incoming::Other(ToLab::Built(_)) => {}
         }
     }
 }
@@ -105,11 +108,11 @@ fn remote(session: &mut dyn Playable) -> Option<&mut Remote> {
 }
 
 fn gather_news(
-    mut game: Option<ResMut<OpenGame>>,
+    mut board: Option<Single<&mut GameBoard>>,
     (mut workbench, mut screen): (ResMut<Workbench>, ResMut<Screen>),
     mut has_printed: Local<bool>,
 ) {
-    let remote = game.as_mut().and_then(|game| remote(&mut *game.session));
+    let remote = board.as_mut().and_then(|board| remote(&mut *board.game));
     let news = remote.map_or_else(News::default, |remote| remote.news());
     if news == workbench.news {
         return;
@@ -129,7 +132,7 @@ fn list_own_replays(screen: Res<Screen>, mut games: ResMut<Games>, mut was_open:
     }
 }
 
-fn send_errands(mut messages: ResMut<Outbox>) {
+fn send_to_course(mut messages: ResMut<Outbox>) {
     for message in messages.drain(..) {
         log(format!("{FROM_LAB_PREFIX}{}", serde_json::json!(message)));
     }

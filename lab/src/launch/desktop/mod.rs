@@ -20,9 +20,10 @@ use session::Catalog;
 pub(crate) use arguments::Arguments;
 pub(crate) use recorder::Recorder;
 
-use self::course::Channel;
+use self::course::Inbox;
 use super::{alone, window};
-use crate::game_board::GameBoard;
+use crate::board::GameBoard;
+use crate::board::captions::Device;
 use crate::games::{Games, Ready};
 use crate::platform::disk::open_dropped_files;
 
@@ -34,7 +35,11 @@ pub(crate) fn run(catalog: Catalog) -> ExitCode {
 pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCode {
     let window = Window { title: title.to_owned(), resolution: size::USUAL.into(), ..default() };
     code_for(board.and_then(|board| {
-        let run = || alone::app(window, board).add_systems(Startup, size::fit_the_screen).run();
+        let run = || {
+            alone::app(window, board, Device::Keyboard)
+                .add_systems(Startup, size::fit_the_screen)
+                .run()
+        };
         panics::catch(run).map_err(|panic| trouble::advice(&panic))
     }))
 }
@@ -52,16 +57,16 @@ fn code_for(exit: Result<AppExit, String>) -> ExitCode {
 
 fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, String> {
     let mut games = Games::new(if arguments.project { Catalog::default() } else { catalog });
-    let channel =
-        arguments.checkout.clone().map(|root| Channel::listen(root, &mut games)).transpose()?;
+    let inbox =
+        arguments.checkout.clone().map(|root| Inbox::listen(root, &mut games)).transpose()?;
     let game = arguments.game(&games)?;
     let recorder = arguments.record.clone().map(Recorder::new).transpose()?;
 
     // Bevy panics where it finds no display or graphics, and it may be asked only once.
     let exit = panics::catch(|| {
         let mut app = app(games, game, arguments, recorder.clone());
-        if let Some(channel) = channel {
-            channel.install(&mut app, arguments.project);
+        if let Some(inbox) = inbox {
+            inbox.install(&mut app, arguments.project);
         }
         app.run()
     });

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 
-use crate::shown::Shown;
+use crate::board::Shown;
 
 /// Time for the fonts to load, the panels to find their size and the board to find its place.
 const FRAMES_TO_SETTLE: u32 = 12;
 
 pub(super) fn take_and_exit(app: &mut App, path: PathBuf) {
-    let take = move |mut commands: Commands, shown: Res<Shown>, mut frames: Local<u32>| {
+    let take = move |mut commands: Commands, shown: Single<&Shown>, mut frames: Local<u32>| {
         commands.write_message(RequestRedraw);
         *frames = if shown.report.is_jumping { 0 } else { *frames + 1 };
         if *frames == FRAMES_TO_SETTLE {

@@ -12,14 +12,15 @@ use lesson_kit::{Document, text};
 use session::{Catalog, Look, Opening, Place};
 
 use super::{alone, window};
-use crate::game_board::GameBoard;
+use crate::board::GameBoard;
+use crate::board::Shown;
+use crate::board::captions::Device;
+use crate::board::keycodes;
 use crate::games::Games;
-use crate::keycodes;
 use crate::panels::spaced;
 use crate::platform::page;
 use crate::request::{Request, Requests};
 use crate::screen::{Notice, Screen};
-use crate::shown::Shown;
 
 /// Time for the first picture to be drawn.
 const FRAMES_TO_SETTLE: u32 = 4;
@@ -36,12 +37,12 @@ fn in_the_page() -> Window {
 
 /// One game with no panels.
 pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCode {
-    let Ok(mut board) = board.inspect_err(|why| page::fail(why)) else { return ExitCode::FAILURE };
-    board.is_on_a_touch_screen = page::is_touch_screen();
+    let Ok(board) = board.inspect_err(|why| page::fail(why)) else { return ExitCode::FAILURE };
+    let device = Device::of(page::is_touch_screen());
     page::set_title(title);
     let keys = board.session().frame(&Look::default()).report.keys;
     show_keys([["Pause", "play / pause"].map(String::from)], &keys);
-    alone::app(in_the_page(), board).add_systems(Last, announce_first_picture).run();
+    alone::app(in_the_page(), board, device).add_systems(Last, announce_first_picture).run();
     ExitCode::SUCCESS
 }
 
@@ -78,7 +79,7 @@ fn announce_first_picture(mut commands: Commands, mut frames: Local<u32>) {
 }
 
 /// A touch screen gets a button for each key that does something, and for no other.
-fn describe_controls(screen: Res<Screen>, shown: Res<Shown>) {
+fn describe_controls(screen: Res<Screen>, shown: Single<&Shown>) {
     let run = if shown.report.run.is_running() { "freeze" } else { "run" };
     let time =
         [["Pause", run], ["Comma", "back"], ["Period", "step"]].map(|it| it.map(String::from));

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use lesson_kit::{Overwrite, save};
 use session::Card;
 
-use crate::panels::desk::PanelParams;
+use crate::panels::params::PanelParams;
 use crate::panels::style::{dim, heading};
 use crate::panels::text_box;
 use crate::platform::disk::{first_free, open};
@@ -21,9 +21,9 @@ pub(crate) struct Files {
     clash: Option<String>,
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, files: &mut Files) {
+pub(crate) fn show(ui: &mut Ui, params: &mut PanelParams, files: &mut Files) {
     let is_new = files.name.is_none();
-    let mut name = files.name.clone().unwrap_or_else(|| suggestion(desk.card()));
+    let mut name = files.name.clone().unwrap_or_else(|| suggestion(params.card()));
 
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
@@ -33,13 +33,13 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, files: &mut Files) {
         }
         let name = name.trim();
         if ui.button("Save (Enter)").clicked() || text_box::was_entered(ui) {
-            save_as(desk, files, name, Overwrite::No);
+            save_as(params, files, name, Overwrite::No);
         }
         if ui.button("Open").clicked() {
-            open(&typed_path(name), &mut desk.requests, &mut desk.screen);
+            open(&typed_path(name), &mut params.requests, &mut params.screen);
         }
         if files.clash.as_deref() == Some(name) && ui.button("Replace it").clicked() {
-            save_as(desk, files, name, Overwrite::Yes);
+            save_as(params, files, name, Overwrite::Yes);
         }
     });
     ui.label(dim("A save holds all of history, wherever the slider is. You can also drop a file on the window.").small());
@@ -52,9 +52,9 @@ fn suggestion(card: &Card) -> String {
     path.strip_prefix(here).unwrap_or(&path).display().to_string()
 }
 
-pub(crate) fn save_under_a_free_name(desk: &mut PanelParams, text: &str) {
+pub(crate) fn save_under_a_free_name(params: &mut PanelParams, text: &str) {
     let path = std::path::absolute(first_free(Path::new("set-aside"))).unwrap_or_default();
-    desk.screen.notice = Some(match save(&path, text, Overwrite::No) {
+    params.screen.notice = Some(match save(&path, text, Overwrite::No) {
         Ok(()) => Notice::Done(format!("Saved as {}", path.display())),
         Err(error) => Notice::Failed(format!("Cannot save {}: {error}", path.display())),
     });
@@ -69,9 +69,9 @@ fn typed_path(name: &str) -> PathBuf {
     }
 }
 
-fn save_as(desk: &mut PanelParams, files: &mut Files, name: &str, overwrite: Overwrite) {
+fn save_as(params: &mut PanelParams, files: &mut Files, name: &str, overwrite: Overwrite) {
     let mut path = std::path::absolute(typed_path(name)).unwrap_or_default();
-    let scenarios = desk.card().folder.clone().filter(|folder| path.parent() == Some(folder));
+    let scenarios = params.card().folder.clone().filter(|folder| path.parent() == Some(folder));
     if let Some(folder) = &scenarios {
         // If this fails, so does the save, which then says why.
         let _ = std::fs::create_dir_all(folder);
@@ -80,10 +80,10 @@ fn save_as(desk: &mut PanelParams, files: &mut Files, name: &str, overwrite: Ove
         }
     }
     let remark = if scenarios.is_some() { ". It is now one of the game's tests." } else { "" };
-    desk.screen.notice = Some(match save(&path, &desk.shown.report.recording, overwrite) {
+    params.screen.notice = Some(match save(&path, &params.shown.report.recording, overwrite) {
         _ if name.is_empty() => Notice::Failed("Type a name for the file.".to_owned()),
         Ok(()) => {
-            desk.screen.dialog = None;
+            params.screen.dialog = None;
             Notice::Done(format!("Saved as {}{remark}", path.display()))
         }
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {

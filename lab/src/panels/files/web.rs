@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, Ui};
 
-use crate::panels::desk::PanelParams;
+use crate::panels::params::PanelParams;
 use crate::panels::style::{dim, heading};
 use crate::platform::page;
 use crate::screen::Notice;
@@ -11,19 +11,19 @@ use crate::screen::Notice;
 #[derive(Default)]
 pub(crate) struct Files;
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, _: &mut Files) {
+pub(crate) fn show(ui: &mut Ui, params: &mut PanelParams, _: &mut Files) {
     ui.label(heading("Your own"));
     ui.horizontal_wrapped(|ui| {
         // Once Tab has chosen a button, Enter is that button's.
         let is_entered =
             ui.input(|it| it.key_pressed(Key::Enter)) && ui.memory(|it| it.focused().is_none());
-        if ui.button(desk.screen.with_key("Download", "Enter")).clicked() || is_entered {
-            let (name, text) = (desk.card().name, desk.shown.report.recording.clone());
-            download(desk, &format!("{name}.toml"), &text);
+        if ui.button(params.screen.with_key("Download", "Enter")).clicked() || is_entered {
+            let (name, text) = (params.card().name, params.shown.report.recording.clone());
+            download(params, &format!("{name}.toml"), &text);
         }
         // Safari allows these only while it handles the click, and the next frame is too late.
         for (words, key, action) in [("Upload", "U", "upload"), ("Copy link", "L", "share")] {
-            let button = ui.button(desk.screen.with_key(words, key));
+            let button = ui.button(params.screen.with_key(words, key));
             let area = button.interact_rect * ui.ctx().zoom_factor();
             let sides = [area.left(), area.top(), area.right(), area.bottom()];
             page::place_button(action, &sides, button.has_focus());
@@ -35,11 +35,11 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut PanelParams, _: &mut Files) {
 }
 
 /// The browser sees to it that the name is free.
-pub(crate) fn save_under_a_free_name(desk: &mut PanelParams, text: &str) {
-    download(desk, "set-aside.toml", text);
+pub(crate) fn save_under_a_free_name(params: &mut PanelParams, text: &str) {
+    download(params, "set-aside.toml", text);
 }
 
-fn download(desk: &mut PanelParams, name: &str, text: &str) {
+fn download(params: &mut PanelParams, name: &str, text: &str) {
     page::download(name, text);
-    desk.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
+    params.screen.notice = Some(Notice::Done(format!("Downloading {name}")));
 }

@@ -2,31 +2,29 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use session::Card;
 
-use crate::clock::Clock;
+use crate::board::{Shown, Stage};
 use crate::games::Games;
-use crate::picture::Stage;
 use crate::request::Requests;
 use crate::screen::Screen;
 use crate::shelf::Shelf;
-use crate::shown::Shown;
 use crate::workbench::{Outbox, Workbench};
 
 /// All that a panel may see or touch.
 #[derive(SystemParam)]
-pub(crate) struct PanelParams<'w> {
+pub(crate) struct PanelParams<'w, 's> {
     pub(super) catalog: Res<'w, Games>,
-    pub(super) shown: Res<'w, Shown>,
-    pub(super) clock: Res<'w, Clock>,
+    pub(super) shown: Single<'w, 's, &'static Shown>,
+    pub(super) clock: Res<'w, Time<Virtual>>,
     pub(super) shelf: Res<'w, Shelf>,
     pub(super) time: Res<'w, Time<Fixed>>,
     pub(super) workbench: Res<'w, Workbench>,
-    pub(super) messages: ResMut<'w, Outbox>,
+    pub(super) outbox: ResMut<'w, Outbox>,
     pub(super) screen: ResMut<'w, Screen>,
     pub(super) requests: ResMut<'w, Requests>,
-    pub(super) stage: ResMut<'w, Stage>,
+    pub(super) stage: Single<'w, 's, (&'static mut Stage, &'static mut Transform)>,
 }
 
-impl PanelParams<'_> {
+impl PanelParams<'_, '_> {
     pub(super) fn card(&self) -> &Card {
         &self.catalog.cards[self.screen.game.unwrap_or_default()]
     }

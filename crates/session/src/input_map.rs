@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use lesson_kit::view::{CellKeys, Keycap, Point, View};
+use lesson_kit::view::{Canvas, CellKeys, Keycap, Point, Shape, View, centre, palette};
 use lesson_kit::{Button, Lesson};
 use state_core::{Board, Cell, Direction, Input};
 
+use crate::Order;
 use crate::bindings::{self, Binding, direction_of};
 use crate::mouse::Mouse;
 
 pub(crate) type Inputs<Key> = Vec<Input<Button<Key>>>;
 
-pub(crate) struct InputMap<G: Lesson> {
+pub struct InputMap<G: Lesson> {
     bindings: Vec<Binding<G::Key>>,
     /// The keyboard's keys that are down. Two may stand for one button, as A and Left do.
     down: Vec<(Keycap, Button<G::Key>)>,
@@ -30,7 +31,7 @@ struct Drag {
 }
 
 impl<G: Lesson> InputMap<G> {
-    pub(crate) fn new(view: &View<G>, game: &G) -> Self {
+    pub fn new(view: &View<G>, game: &G) -> Self {
         let bindings = bindings::of(view, game);
         let cells = view.cell_keys.clone().map(|cell_keys| {
             let board = (cell_keys.board)(game);
@@ -44,7 +45,17 @@ impl<G: Lesson> InputMap<G> {
         self.cursor
     }
 
-    pub(crate) fn holds(&self, button: Button<G::Key>) -> bool {
+    pub fn mark_cursor(&self, canvas: &mut Canvas) {
+        if let Some(cell) = self.cursor {
+            canvas.stamp(Shape::Frame, centre(cell), 0.92 * canvas.visible_size(), palette::DIM);
+        }
+    }
+
+    pub fn held(&self) -> Vec<Button<G::Key>> {
+        self.down.iter().map(|&(_, button)| button).collect()
+    }
+
+    pub fn holds(&self, button: Button<G::Key>) -> bool {
         self.down.iter().any(|&(_, down)| down == button)
     }
 
@@ -66,7 +77,25 @@ impl<G: Lesson> InputMap<G> {
         key == Keycap::Enter && self.cursor.is_none()
     }
 
-    pub(crate) fn press(&mut self, key: Keycap) -> Inputs<G::Key> {
+    /// What an order of the keyboard or the pointer presses. For releases, ask [`holds`](Self::holds).
+    pub fn obey(&mut self, order: Order) -> Inputs<G::Key> {
+        match order {
+            Order::Press(key) => return self.press(key),
+            Order::Touch(at) => return self.touch(at),
+            Order::Drag(to) => return self.drag(to),
+            Order::Lift => return self.lift(),
+            Order::ReleaseAll => {
+                self.down.clear();
+                return self.lift();
+            }
+            Order::Release(key) => self.down.retain(|&(down, _)| down != key),
+            Order::Hover(at) => self.mouse.go_to(at),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn press(&mut self, key: Keycap) -> Inputs<G::Key> {
         if let Some(binding) = self.bindings.iter().find(|binding| binding.keys.contains(&key)) {
             self.down.push((key, binding.button));
             return vec![Input::Press(binding.button)];
@@ -78,16 +107,7 @@ impl<G: Lesson> InputMap<G> {
         self.taps(self.cursor.filter(|_| key == Keycap::Enter))
     }
 
-    pub(crate) fn release(&mut self, key: Keycap) {
-        self.down.retain(|&(down, _)| down != key);
-    }
-
-    pub(crate) fn release_all(&mut self) -> Inputs<G::Key> {
-        self.down.clear();
-        self.lift()
-    }
-
-    pub(crate) fn touch(&mut self, at: Point) -> Inputs<G::Key> {
+    fn touch(&mut self, at: Point) -> Inputs<G::Key> {
         self.drag = None;
         let pressed = tapped(self.mouse.press(at));
         let Some(cell) = self.cell_at(at) else { return pressed };
@@ -96,8 +116,8 @@ impl<G: Lesson> InputMap<G> {
         [pressed, self.taps([cell])].concat()
     }
 
-    pub(crate) fn drag(&mut self, to: Point) -> Inputs<G::Key> {
-        self.hover(to);
+    fn drag(&mut self, to: Point) -> Inputs<G::Key> {
+        self.mouse.go_to(to);
         let to = self.cell_at(to);
         let Some(Drag { at, pressed }) = &mut self.drag else { return Vec::new() };
         let from = std::mem::replace(at, to);
@@ -106,20 +126,16 @@ impl<G: Lesson> InputMap<G> {
         self.taps(new)
     }
 
-    pub(crate) fn lift(&mut self) -> Inputs<G::Key> {
+    fn lift(&mut self) -> Inputs<G::Key> {
         self.drag = None;
         tapped(self.mouse.release())
-    }
-
-    pub(crate) fn hover(&mut self, at: Point) {
-        self.mouse.go_to(at);
     }
 
     pub(crate) fn has_moved(&self) -> bool {
         self.mouse.untold_move().is_some()
     }
 
-    pub(crate) fn report_move(&mut self) -> Inputs<G::Key> {
+    pub fn report_move(&mut self) -> Inputs<G::Key> {
         tapped(self.mouse.tell_move())
     }
 
@@ -143,7 +159,7 @@ impl<G: Lesson> InputMap<G> {
         bound.chain(cursor.filter(|_| self.cells.is_some())).collect()
     }
 
-    pub(crate) fn help(&self) -> Vec<(String, String)> {
+    pub fn help(&self) -> Vec<(String, String)> {
         let pointer = self.cells.as_ref().map(|(cell_keys, _)| {
             let (pointer, does) =
                 if cell_keys.drags { ("Click or drag", "draw") } else { ("Click", "play") };

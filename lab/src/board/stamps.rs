@@ -17,7 +17,7 @@ const SIZES: u32 = 6;
 const PADDING: f32 = 1.25;
 
 #[derive(Resource)]
-pub(crate) struct Stamps(Handle<Image>);
+pub(super) struct Stamps(Handle<Image>);
 
 impl FromWorld for Stamps {
     fn from_world(world: &mut World) -> Self {
@@ -39,7 +39,7 @@ impl FromWorld for Stamps {
 
 impl Stamps {
     /// `dots` is the image of its canvas's dots.
-    pub(crate) fn sprite_for(&self, mark: &Mark, size: Vec2, dots: &Handle<Image>) -> Sprite {
+    pub(super) fn sprite_for(&self, mark: &Mark, size: Vec2, dots: &Handle<Image>) -> Sprite {
         match mark.shape {
             Shape::Block => Sprite::from_color(paint(mark.colour), size),
             Shape::Dots => Sprite { custom_size: Some(size), ..Sprite::from_image(dots.clone()) },
@@ -61,7 +61,7 @@ impl Stamps {
     }
 }
 
-pub(crate) fn image_of(dots: &Dots) -> Image {
+pub(super) fn image_of(dots: &Dots) -> Image {
     let size = Extent3d { width: dots.width, height: dots.height, depth_or_array_layers: 1 };
     let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
     let image = Image::new(size, TextureDimension::D2, dots.rgba.clone(), format, usage);

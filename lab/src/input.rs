@@ -1,0 +1,158 @@
+//! Takes the lab's own keys out of the player's input, and makes requests of it all, in order.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use lesson_kit::view::Keycap;
+use session::Order;
+
+use crate::board::keycodes::keycap;
+use crate::board::{Controls, Gesture, PlayerInput, Shown};
+use crate::double_click::DoubleClickGuard;
+use crate::games::Games;
+use crate::request::{Request, Requests};
+use crate::schedule::BeforeTicks;
+use crate::screen::{Choice, Dialog, Screen};
+use crate::shelf::Shelf;
+
+const PANEL_KEYS: [KeyCode; 7] =
+    [KeyCode::F1, KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::F5, KeyCode::F6, KeyCode::F7];
+
+pub(crate) fn plugin(app: &mut App) {
+    // No `run_if`: a reader that skips frames would later see old presses as new.
+    app.add_systems(RunFixedMainLoop, read_input.in_set(BeforeTicks::ReadInput));
+}
+
+#[derive(SystemParam)]
+struct InputParams<'w, 's> {
+    double_clicks: Local<'s, DoubleClickGuard>,
+    catalog: Res<'w, Games>,
+    shelf: Res<'w, Shelf>,
+    shown: Single<'w, 's, &'static Shown>,
+    screen: ResMut<'w, Screen>,
+    requests: ResMut<'w, Requests>,
+}
+
+fn read_input(
+    mut inputs: MessageReader<PlayerInput>,
+    time: Res<Time<Real>>,
+    mut controls: Single<Controls>,
+    mut lab: InputParams,
+) {
+    let is_covered = lab.is_board_covered();
+    lab.double_clicks.begin_frame(is_covered, time.delta());
+    for input in inputs.read() {
+        let is_for_the_game = !lab.takes(input);
+        match controls.order_for(input, is_for_the_game) {
+            Some(order @ Order::Hover(_)) => lab.hover(order),
+            order => lab.requests.extend(order.map(Request::Game)),
+        }
+    }
+}
+
+impl InputParams<'_, '_> {
+    /// Acts on an input if it is the lab's own, and says whether it was.
+    fn takes(&mut self, input: &PlayerInput) -> bool {
+        match *input {
+            PlayerInput::Shortcut(ref letter, place) => self.shortcut(letter, place),
+            PlayerInput::KeyDown(key) if self.screen.dialog.is_some() => {
+                if key == KeyCode::Escape {
+                    self.screen.set_dialog(None);
+                }
+            }
+            PlayerInput::KeyDown(key) if !self.will_be_in_a_game() => self.menu_key(key),
+            PlayerInput::KeyDown(key) => return self.takes_key(key),
+            // Key repeat is not a press, though it is a handy way to step through time.
+            PlayerInput::KeyRepeat(key @ (KeyCode::Period | KeyCode::Comma)) => {
+                return self.takes(&PlayerInput::KeyDown(key));
+            }
+            PlayerInput::Pointer(Gesture::Press, at) => {
+                let is_covered = self.is_board_covered();
+                return !self.double_clicks.lets_through(at, is_covered);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// A switch that is still waiting to be obeyed decides what the keys after it mean.
+    fn will_be_in_a_game(&self) -> bool {
+        let last_switch = self.requests.last_switch();
+        last_switch.map_or(self.screen.game.is_some(), |it| matches!(it, Request::Open(_)))
+    }
+
+    fn shortcut(&mut self, letter: &Key, place: KeyCode) {
+        let is =
+            |wanted| matches!(letter, Key::Character(text) if text.eq_ignore_ascii_case(wanted));
+        if (is("q") || place == KeyCode::KeyQ && !is("a")) && crate::platform::CAN_QUIT {
+            self.requests.push_back(Request::Quit);
+        } else if is("s") || place == KeyCode::KeyS {
+            self.open_dialog(Dialog::Replays);
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        let card = self.screen.game.map(|place| &self.catalog.cards[place]);
+        if card.is_some_and(|card| dialog.is_offered(card, &self.shown.report)) {
+            self.screen.set_dialog(Some(dialog));
+        }
+    }
+
+    fn takes_key(&mut self, key: KeyCode) -> bool {
+        let panel = PANEL_KEYS.iter().zip(self.screen.panels()).find(|it| *it.0 == key);
+        match key {
+            _ if let Some((_, &panel)) = panel => self.screen.microscope.toggle(panel),
+            KeyCode::F8 => self.screen.shows_trail ^= true,
+            KeyCode::F9 => self.open_dialog(Dialog::Settings),
+            KeyCode::F10 => self.open_dialog(Dialog::Mistakes),
+            _ if let Some(request) = request_for(key) => self.requests.push_back(request),
+            _ => return false,
+        }
+        true
+    }
+
+    fn menu_key(&mut self, key: KeyCode) {
+        let (lines, chosen) = (Choice::all(&self.catalog, &self.shelf), &mut self.screen.chosen);
+        let line = lines.iter().position(|line| line == chosen).unwrap_or_default();
+        let choice = match key {
+            KeyCode::ArrowUp | KeyCode::KeyW => {
+                return *chosen = lines[(line + lines.len() - 1) % lines.len()];
+            }
+            KeyCode::ArrowDown | KeyCode::KeyS => return *chosen = lines[(line + 1) % lines.len()],
+            KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Some(*chosen),
+            _ => Choice::games(&self.catalog)
+                .zip('1'..='9')
+                .find(|&(_, digit)| keycap(key) == Some(Keycap::Char(digit)))
+                .map(|(choice, _)| choice),
+        };
+        let opening = choice.and_then(|choice| choice.opening(&self.catalog, &self.shelf));
+        self.requests.extend(opening.map(Request::Open));
+    }
+
+    fn is_board_covered(&self) -> bool {
+        self.screen.game.is_none() || self.screen.dialog.is_some()
+    }
+
+    /// A mouse can report a thousand moves a second, and only the last one counts.
+    fn hover(&mut self, order: Order) {
+        if self.shown.report.follows_the_mouse && !self.is_board_covered() {
+            self.requests.pop_back_if(|it| matches!(it, Request::Game(Order::Hover(_))));
+            self.requests.tell_game(order);
+        }
+    }
+}
+
+fn request_for(key: KeyCode) -> Option<Request> {
+    Some(match key {
+        KeyCode::Escape => Request::ShowMenu,
+        KeyCode::Space => Request::Game(Order::FreezeOrRun),
+        KeyCode::Pause => Request::Game(Order::RunOrFreeze),
+        KeyCode::Home => Request::Game(Order::Jump(0)),
+        KeyCode::End => Request::Game(Order::JumpToEnd),
+        KeyCode::Period => Request::Game(Order::Step),
+        KeyCode::Comma => Request::Game(Order::StepBack),
+        KeyCode::Minus | KeyCode::NumpadSubtract => Request::ChangeSpeed(-1),
+        KeyCode::Equal | KeyCode::NumpadAdd => Request::ChangeSpeed(1),
+        _ => return None,
+    })
+}
