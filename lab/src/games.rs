@@ -15,7 +15,7 @@ pub(crate) struct Games {
 }
 
 /// A game that has passed every check, so it is safe to close the running one for it.
-pub(crate) struct Ready {
+pub(crate) struct ReadyGame {
     /// Its place in the catalog.
     pub(crate) card: usize,
     pub(crate) session: Box<dyn Playable>,
@@ -41,17 +41,20 @@ impl Games {
         self.catalog.cards.iter_mut().for_each(session::Card::read_folder);
     }
 
-    pub(crate) fn prepare(&self, opening: &Opening) -> Result<Ready, String> {
+    pub(crate) fn prepare(&self, opening: &Opening) -> Result<ReadyGame, String> {
         #[cfg(not(target_family = "wasm"))]
         if let Some((program, wake)) = &self.students_code {
             let card = self.card_for(opening)?;
-            return Ok(Ready { card, session: Box::new(Remote::open(program, opening, *wake)?) });
+            return Ok(ReadyGame {
+                card,
+                session: Box::new(Remote::open(program, opening, *wake)?),
+            });
         }
-        self.catalog.prepare(opening).map(Ready::from)
+        self.catalog.prepare(opening).map(ReadyGame::from)
     }
 }
 
-impl From<Prepared> for Ready {
+impl From<Prepared> for ReadyGame {
     fn from(Prepared { card, session }: Prepared) -> Self {
         Self { card, session: Box::new(session) }
     }

@@ -39,6 +39,10 @@ mod tests;
 #[doc = include_str!("../../crates/wiring/README.md")]
 struct LessonText;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/in-bevy.md")]
+struct Manual;
+
 use std::process::ExitCode;
 
 use lesson_kit::{Lesson, Pack, Swap};

@@ -1,4 +1,4 @@
-//! The games that were set aside, and word of each game for those who save it.
+//! The games that were set aside, and a message about each game for the systems that save it.
 
 use bevy::prelude::*;
 use session::SavedGame;
@@ -11,7 +11,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) enum Played {
     SoFar(SavedGame),
-    /// The last word on a game. What is played next is another one.
+    /// The last message about a game. What is played next is another one.
     Left(SavedGame),
 }
 

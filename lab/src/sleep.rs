@@ -18,13 +18,13 @@ const FRAMES_TO_SETTLE: u32 = 4;
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(First, tell_the_time.before(TimeSystems));
+    app.add_systems(First, use_the_current_time.before(TimeSystems));
     app.add_systems(Update, drop_unchanged_modifiers).add_systems(Last, sleep_when_still);
 }
 
 /// Left alone, Bevy dates each frame by the end of the one before. The press that wakes the lab would
 /// then be dated before the sleep and its release after, and the two would not make a click.
-fn tell_the_time(mut time: ResMut<TimeUpdateStrategy>) {
+fn use_the_current_time(mut time: ResMut<TimeUpdateStrategy>) {
     *time = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 

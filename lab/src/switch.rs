@@ -5,7 +5,7 @@ use session::SavedGame;
 
 use crate::autosave::Autosave;
 use crate::board::{GameBoard, Host, Stage};
-use crate::games::{Games, Ready};
+use crate::games::{Games, ReadyGame};
 use crate::request::{Request, Requests};
 use crate::schedule::BeforeTicks;
 use crate::screen::{Choice, Notice, Screen};
@@ -33,12 +33,12 @@ fn switch_game(world: &mut World) {
     }
 }
 
-pub(crate) fn open(world: &mut World, ready: Ready) {
+pub(crate) fn open(world: &mut World, ready: ReadyGame) {
     open_from(world, ready, "");
 }
 
 /// The shelf knows its own games by their text.
-fn open_from(world: &mut World, Ready { card, session }: Ready, text: &str) {
+fn open_from(world: &mut World, ReadyGame { card, session }: ReadyGame, text: &str) {
     let left = leave(world);
     world.resource_mut::<Shelf>().switch(left, text);
     let mut screen = world.resource_mut::<Screen>();

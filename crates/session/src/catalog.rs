@@ -202,7 +202,7 @@ fn open<G: Lesson>(
     {
         return Err(format!("there is no tick {tick}: the replay ends at tick {end}"));
     }
-    Ok(Session::with_patience(replay, place, JUMP_TIME_A_FRAME))
+    Ok(Session::with_time_limit(replay, place, JUMP_TIME_A_FRAME))
 }
 
 pub fn choose<T>(kind: &str, wanted: &str, choices: Vec<(&str, T)>) -> Result<T, String> {

@@ -4,26 +4,26 @@ use lesson_kit::{Button, Digest, Lesson, digest};
 use serde::{Deserialize, Serialize};
 
 use crate::driver::Driver;
-use crate::{Run, Sequel, Setup};
+use crate::{HistoryTail, Run, Setup};
 
 /// Where a session has got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
+pub(crate) struct Position {
     /// The displayed tick, or the one that a jump is bound for.
-    pub tick: u32,
-    pub run: Run,
+    pub(crate) tick: u32,
+    pub(crate) run: Run,
     /// A tick that must not be run, since it is known never to end.
-    pub barrier: Option<u32>,
+    pub(crate) barrier: Option<u32>,
 }
 
-pub trait Handover {
+pub(crate) trait Handover {
     fn position(&self) -> Position;
     /// Sets the clock and the barrier. Call it before the opening jump.
     fn take_over(&mut self, position: Position);
     fn is_jumping(&self) -> bool;
     fn look_ahead(&mut self);
     /// History after this many inputs, or with `None`, all of it.
-    fn sequel(&self, known: Option<usize>) -> Sequel;
+    fn history_tail(&self, known: Option<usize>) -> HistoryTail;
     fn setup(&self) -> Setup;
     fn has_key(&self, word: &str) -> bool;
     /// Of the displayed state.
@@ -32,7 +32,7 @@ pub trait Handover {
 
 impl<G: Lesson> Handover for Driver<G> {
     fn position(&self) -> Position {
-        Position { tick: self.bound_for(), run: self.run(), barrier: self.barrier() }
+        Position { tick: self.target_tick(), run: self.run(), barrier: self.barrier() }
     }
 
     fn take_over(&mut self, position: Position) {
@@ -47,8 +47,8 @@ impl<G: Lesson> Handover for Driver<G> {
         self.look_ahead();
     }
 
-    fn sequel(&self, known: Option<usize>) -> Sequel {
-        Sequel::of(self.timeline().replay(), self.view().title, known)
+    fn history_tail(&self, known: Option<usize>) -> HistoryTail {
+        HistoryTail::of(self.timeline().replay(), self.view().title, known)
     }
 
     fn setup(&self) -> Setup {

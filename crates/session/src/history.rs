@@ -12,25 +12,25 @@ use crate::{Place, SavedGame};
 const EMPTY_SCRIPT: &str = "\nscript = \"\"\n";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct History {
+pub(crate) struct History {
     #[serde(deserialize_with = "lasting")]
-    pub title: Name,
+    pub(crate) title: Name,
     /// The replay file, with an empty script and no `[expect]`.
-    pub unplayed: String,
+    pub(crate) unplayed: String,
     /// Each input, as `+up` or `-up`, after the number of ticks that came before it.
-    pub inputs: Vec<(u32, String)>,
-    pub ticks: u32,
+    pub(crate) inputs: Vec<(u32, String)>,
+    pub(crate) ticks: u32,
 }
 
 /// The end of a history, for whoever has the rest.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Sequel {
+pub(crate) struct HistoryTail {
     /// How many inputs come before these.
     known: usize,
     history: History,
 }
 
-impl Sequel {
+impl HistoryTail {
     pub(crate) fn of<G: Lesson>(replay: &Replay<G>, title: Name, known: Option<usize>) -> Self {
         let word = |&(tick, input): &(u32, Input<Button<G::Key>>)| match input {
             Input::Press(button) => (tick, format!("+{}", button.word::<G>())),
@@ -50,13 +50,13 @@ impl Sequel {
     }
 
     /// How many inputs there are with it.
-    pub fn known_after(&self) -> usize {
+    pub(crate) fn known_after(&self) -> usize {
         self.known + self.history.inputs.len()
     }
 }
 
 impl History {
-    pub fn extend(&mut self, Sequel { known, history }: Sequel) {
+    pub(crate) fn extend(&mut self, HistoryTail { known, history }: HistoryTail) {
         if !history.unplayed.is_empty() {
             self.unplayed = history.unplayed;
         }
@@ -66,7 +66,7 @@ impl History {
     }
 
     /// Takes out each input whose key is unknown, and returns the words of those keys.
-    pub fn keep_known_keys(&mut self, is_known: impl Fn(&str) -> bool) -> BTreeSet<String> {
+    pub(crate) fn keep_known_keys(&mut self, is_known: impl Fn(&str) -> bool) -> BTreeSet<String> {
         let words: BTreeSet<&str> = self.inputs.iter().map(|(_, input)| &input[1..]).collect();
         let unknown = words.into_iter().filter(|word| !is_known(word));
         let unknown: BTreeSet<String> = unknown.map(str::to_owned).collect();
@@ -75,7 +75,7 @@ impl History {
     }
 
     /// As a replay file.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let (mut script, mut now) = (String::new(), 0);
         let inputs = self.inputs.iter().map(|(tick, input)| (*tick, input.as_str()));
         for (tick, input) in inputs.chain([(self.ticks, "")]) {
@@ -88,7 +88,7 @@ impl History {
         self.unplayed.replacen(EMPTY_SCRIPT, &line, 1)
     }
 
-    pub fn saved(&self, place: Place) -> SavedGame {
+    pub(crate) fn saved(&self, place: Place) -> SavedGame {
         let Self { title, ticks, .. } = *self;
         SavedGame {
             title,

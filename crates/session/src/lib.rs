@@ -21,18 +21,15 @@
 //!
 //! Items marked `#[doc(hidden)]` serve only the lab, and may change.
 
+mod activity;
 mod bindings;
 #[doc(hidden)]
 mod card;
 #[doc(hidden)]
 mod catalog;
-#[doc(hidden)]
-mod doing;
 mod driver;
 mod frame;
-#[doc(hidden)]
 mod handover;
-#[doc(hidden)]
 mod history;
 #[doc(hidden)]
 mod input_map;
@@ -63,16 +60,18 @@ pub use order::{Event, Order, Run};
 pub use place::Place;
 pub use saved::SavedGame;
 pub use session::Session;
+use {
+    activity::Activity,
+    handover::{Handover, Position},
+    history::{History, HistoryTail},
+};
 #[doc(hidden)]
 pub use {
     card::Card,
     catalog::{Catalog, Prepared, choose},
-    doing::Doing,
-    handover::{Handover, Position},
-    history::{History, Sequel},
     input_map::InputMap,
     lane::{Lane, Stroke},
     opening::{Opening, Setup},
     playable::Playable,
-    shelf::{Row, Shelf},
+    shelf::{Shelf, ShelfRow},
 };

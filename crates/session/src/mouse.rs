@@ -47,8 +47,8 @@ impl<Key: Copy + Eq> Mouse<Key> {
         self.key_of.map(|_| ("Mouse".to_owned(), "play".to_owned()))
     }
 
-    fn key(&self, doing: fn(i32, i32) -> Pointer) -> Option<Key> {
+    fn key(&self, activity: fn(i32, i32) -> Pointer) -> Option<Key> {
         let (key_of, (x, y)) = self.key_of.zip(self.at)?;
-        key_of(doing(x, y))
+        key_of(activity(x, y))
     }
 }

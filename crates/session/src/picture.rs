@@ -3,7 +3,7 @@
 use lesson_kit::view::{Canvas, Moment, View};
 use lesson_kit::{Lesson, Playthrough, panics};
 
-use crate::doing::Doing;
+use crate::activity::Activity;
 use crate::driver::Driver;
 use crate::{Look, Picture, Run, trail};
 
@@ -28,7 +28,7 @@ pub(crate) fn of<G: Lesson>(driver: &Driver<G>, look: &Look) -> Vec<Picture> {
     if look.trail && is_frozen && !driver.is_jumping() && driver.timeline().is_in_the_past() {
         trail::add_to(&mut pictures[0], driver);
     }
-    Doing::Drawing(now.ticks()).announce();
+    Activity::Drawing(now.ticks()).announce();
     pictures
 }
 
@@ -39,7 +39,7 @@ fn draw<G: Lesson>(
     previews: bool,
 ) -> Picture {
     let view = driver.view();
-    Doing::Drawing(play.ticks()).announce();
+    Activity::Drawing(play.ticks()).announce();
     let mut canvas = (view.draw)(moment);
     driver.input_map().mark_cursor(&mut canvas);
     let next_tick = if previews { preview(view, play, moment, &mut canvas) } else { String::new() };
@@ -58,7 +58,7 @@ fn preview<G: Lesson>(
     moment: &Moment<G>,
     canvas: &mut Canvas,
 ) -> String {
-    Doing::Previewing(play.ticks() + 1).announce();
+    Activity::Previewing(play.ticks() + 1).announce();
     match panics::catch(|| play.preview()) {
         Ok(Some(decision)) => {
             (view.ghost)(moment, &decision, canvas);

@@ -17,15 +17,19 @@ pub struct Session {
 impl Session {
     /// Opens a replay at a place in its history. For a new game, that is [`Replay::new`].
     pub fn new<G: Lesson>(replay: Replay<G>, place: Place) -> Self {
-        let mut session = Self::with_patience(replay, place, Duration::MAX);
+        let mut session = Self::with_time_limit(replay, place, Duration::MAX);
         session.catch_up();
         session
     }
 
-    /// A jump pauses after `patience`, and `catch_up` continues it. So does the opening.
+    /// A jump pauses after `time_limit`, and `catch_up` continues it. So does the opening.
     #[doc(hidden)]
-    pub fn with_patience<G: Lesson>(replay: Replay<G>, place: Place, patience: Duration) -> Self {
-        let driver = Driver::new(replay, place, patience);
+    pub fn with_time_limit<G: Lesson>(
+        replay: Replay<G>,
+        place: Place,
+        time_limit: Duration,
+    ) -> Self {
+        let driver = Driver::new(replay, place, time_limit);
         Self { period: driver.period(), driver: Box::new(driver), reporter: Reporter::default() }
     }
 
@@ -77,8 +81,7 @@ impl Session {
         self.driver.saved()
     }
 
-    #[doc(hidden)]
-    pub fn handover(&mut self) -> &mut dyn Handover {
+    pub(crate) fn handover(&mut self) -> &mut dyn Handover {
         &mut *self.driver
     }
 

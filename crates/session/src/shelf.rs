@@ -13,10 +13,10 @@ pub struct Shelf {
 
 /// A game on the shelf.
 #[derive(Clone, Copy, Debug)]
-pub struct Row<'a> {
+pub struct ShelfRow<'a> {
     pub game: &'a SavedGame,
     /// If it is another future of the open game: the last tick that the two share.
-    pub parts_at: Option<u32>,
+    pub forks_at: Option<u32>,
 }
 
 /// Tells futures of one game from games that only begin alike.
@@ -59,13 +59,15 @@ impl Shelf {
     }
 
     /// The newest first.
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.games.iter().map(|(game, lineage)| Row { game, parts_at: lineage.parting(&self.open) })
+    pub fn rows(&self) -> impl Iterator<Item = ShelfRow<'_>> {
+        self.games
+            .iter()
+            .map(|(game, lineage)| ShelfRow { game, forks_at: lineage.first_fork(&self.open) })
     }
 
     /// How many other futures the open game has.
     pub fn branches(&self) -> usize {
-        self.rows().filter(|row| row.parts_at.is_some()).count()
+        self.rows().filter(|row| row.forks_at.is_some()).count()
     }
 
     fn take_off(&mut self, text: &str) -> Option<Lineage> {
@@ -88,12 +90,12 @@ impl Shelf {
     }
 }
 
-impl Row<'_> {
+impl ShelfRow<'_> {
     /// What tells it from the other rows, besides its title and its length.
     pub fn details(&self) -> String {
         let SavedGame { last_keys, outcome, .. } = self.game;
         let parts = [
-            self.parts_at.map(|tick| format!("Another future from tick {tick}")),
+            self.forks_at.map(|tick| format!("Another future from tick {tick}")),
             (!last_keys.is_empty()).then(|| format!("Last keys: {}", last_keys.join(" "))),
             (!outcome.is_empty()).then(|| outcome.clone()),
         ];
@@ -112,7 +114,7 @@ impl Lineage {
     }
 
     /// The tick of the first fork that only one of the two has taken.
-    fn parting(&self, other: &Self) -> Option<u32> {
+    fn first_fork(&self, other: &Self) -> Option<u32> {
         let shared = self.forks.iter().zip(&other.forks).take_while(|(a, b)| a == b).count();
         let next_forks = [self, other].into_iter().filter_map(|it| it.forks.get(shared));
         next_forks.map(|&(tick, _)| tick).min().filter(|_| self.game == other.game)

@@ -8,7 +8,7 @@ use lesson_kit::{Lesson, panics};
 use web_time::Instant;
 
 use crate::Picture;
-use crate::doing::Doing;
+use crate::activity::Activity;
 use crate::driver::Driver;
 
 /// How far ahead it goes, unless that is fewer ticks than it has steps.
@@ -55,10 +55,10 @@ fn later_canvases<G: Lesson>(driver: &Driver<G>) -> Vec<Canvas> {
     let (mut next, mut canvases) = (timeline.future(), Vec::new());
     for ahead in 1..=reach {
         let tick = timeline.now().ticks() + ahead;
-        if !driver.may_run(tick) || started.elapsed() > driver.patience() {
+        if !driver.may_run(tick) || started.elapsed() > driver.time_limit() {
             break;
         }
-        Doing::Previewing(tick).announce();
+        Activity::Previewing(tick).announce();
         let Some(state) = next() else { break };
         if step_at(ahead) > step_at(ahead - 1) || tick == timeline.end() {
             canvases.extend(draw(driver, &state));

@@ -7,7 +7,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::renderer::RenderDevice;
 use bevy_egui::EguiPlugin;
 
-use crate::games::{Games, Ready};
+use crate::games::{Games, ReadyGame};
 use crate::screen::{Panel, Screen};
 use crate::{palette, panels, sleep, switch, wiring};
 
@@ -15,7 +15,12 @@ use crate::{palette, panels, sleep, switch, wiring};
 const LOG_FILTER: &str = "sctk_adwaita=off";
 
 /// The whole lab, ready to run, showing `game` or else the menu.
-pub(crate) fn app(window: Window, games: Games, game: Option<Ready>, open_panels: &[Panel]) -> App {
+pub(crate) fn app(
+    window: Window,
+    games: Games,
+    game: Option<ReadyGame>,
+    open_panels: &[Panel],
+) -> App {
     let mut app = empty(Window { title: "State over time".to_owned(), ..window });
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
     wiring::wire(&mut app, games);

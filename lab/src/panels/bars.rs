@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use lesson_kit::{Fault, Finding};
 
-use super::style::{dim, fit_the_hand, tinted};
+use super::style::{dim, enlarge_for_touch, tinted};
 use super::{PanelParams, key_lane, news, time_bar};
 use crate::request::Request;
 use crate::screen::{Dialog, Notice, Panel};
@@ -20,7 +20,7 @@ fn frame() -> egui::Frame {
 
 pub(super) fn top(ui: &mut Ui, params: &mut PanelParams) {
     egui::Panel::top("top").resizable(false).frame(frame()).show(ui, |ui| {
-        fit_the_hand(ui, &params.screen);
+        enlarge_for_touch(ui, &params.screen);
         let panels = params.screen.panels().iter().copied();
         let more = panels.len() - Panel::ALL.len();
         let is_wide = ui.available_width() > WIDE + WIDER_BY_A_PANEL * more as f32;
@@ -76,7 +76,7 @@ pub(super) fn bottom(ui: &mut Ui, params: &mut PanelParams) {
         }
         news::show(ui, params);
         findings(ui, &params.shown.report.findings);
-        fit_the_hand(ui, &params.screen);
+        enlarge_for_touch(ui, &params.screen);
         key_lane::show(ui, params);
         time_bar::show(ui, params);
         if !params.screen.is_touch_screen {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use session::{Opening, Shelf};
 
-use super::style::{dim, fit_the_hand, heading, spaced};
+use super::style::{dim, enlarge_for_touch, heading, spaced};
 use super::{PanelParams, bars, files, menu, settings};
 use crate::request::Request;
 use crate::screen::Dialog;
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &Ui, params: &mut PanelParams, drafts: &mut Drafts) {
     let frame = egui::Frame::window(ui.style()).inner_margin(16).corner_radius(10);
     let modal = egui::Modal::new(egui::Id::new(dialog as u8)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH.min(window.x - 48.0).max(100.0));
-        fit_the_hand(ui, &params.screen);
+        enlarge_for_touch(ui, &params.screen);
         ui.horizontal(|ui| {
             let close = params.screen.with_key("Close", "Esc");
             ui.label(RichText::new(format!("{dialog:?}")).size(24.0));

@@ -1,4 +1,4 @@
-//! Sees that each key reaches the panels with the modifiers that were down when it was pressed.
+//! Makes sure that each key reaches the panels with the modifiers that were down when it was pressed.
 
 use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::KeyboardInput;

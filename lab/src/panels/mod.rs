@@ -25,7 +25,7 @@ use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 #[cfg(test)]
-pub(crate) use clicks::Waiting;
+pub(crate) use clicks::DelayedClicks;
 pub(crate) use dialogs::Drafts;
 pub(crate) use params::PanelParams;
 #[cfg(target_family = "wasm")]
@@ -46,7 +46,7 @@ fn draw_panels(
     let context = contexts.ctx_mut()?;
     if !std::mem::replace(&mut *is_styled, true) {
         style::apply(context);
-        clicks::be_patient(context);
+        clicks::allow_slow_clicks(context);
         return Ok(()); // the fonts arrive on the next pass
     }
     style::zoom_to_fit(context);

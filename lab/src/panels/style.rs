@@ -12,7 +12,7 @@ const USUAL_WINDOW: egui::Vec2 = egui::vec2(1200.0, 720.0);
 const SMALL_WINDOW: egui::Vec2 = egui::vec2(1000.0, 600.0);
 /// With less room than this the bars would overlap, so everything shrinks instead.
 const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(500.0, 400.0);
-/// The least that a finger hits surely, in the window's own pixels.
+/// The smallest button that a finger can hit, in the window's own pixels.
 const FINGERTIP: f32 = 40.0;
 
 pub(super) fn apply(context: &Context) {
@@ -75,7 +75,7 @@ pub(super) fn zoom_to_fit(context: &Context) {
 }
 
 /// On a touch screen, this makes the buttons that follow large enough for a finger at any zoom.
-pub(super) fn fit_the_hand(ui: &mut Ui, screen: &Screen) {
+pub(super) fn enlarge_for_touch(ui: &mut Ui, screen: &Screen) {
     if screen.is_touch_screen {
         ui.spacing_mut().interact_size = egui::Vec2::splat(FINGERTIP / ui.ctx().zoom_factor());
     }

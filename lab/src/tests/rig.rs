@@ -19,7 +19,7 @@ use state_core::Cell;
 
 use crate::board::{GameBoard, Shown, Stage};
 use crate::games::Games;
-use crate::panels::{self, Drafts, PanelParams, Waiting};
+use crate::panels::{self, DelayedClicks, Drafts, PanelParams};
 use crate::platform::disk;
 use crate::request::{Request, Requests};
 use crate::screen::Screen;
@@ -51,7 +51,7 @@ pub(super) struct Rig {
     context: egui::Context,
     params: SystemState<PanelParams<'static, 'static>>,
     drafts: Drafts,
-    waiting: Waiting,
+    waiting: DelayedClicks,
 }
 
 impl Rig {

@@ -11,7 +11,7 @@ use lesson_kit::view::{Halt, View};
 use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
 
-use crate::doing::Doing;
+use crate::activity::Activity;
 use crate::input_map::{InputMap, Inputs};
 use crate::{Event, Order, Place, Run, SavedGame};
 
@@ -25,7 +25,7 @@ pub(crate) struct Driver<G: Lesson> {
     input_map: InputMap<G>,
     run: Run,
     /// How long a jump may work before it gives way.
-    patience: Duration,
+    time_limit: Duration,
     /// A tick that a long jump has not reached yet.
     destination: Option<u32>,
     /// How many of that tick's keys to show, if not all.
@@ -42,7 +42,7 @@ pub(crate) struct Driver<G: Lesson> {
 
 impl<G: Lesson> Driver<G> {
     /// It is on its way to `place`, and has not moved yet.
-    pub(crate) fn new(replay: Replay<G>, place: Place, patience: Duration) -> Self {
+    pub(crate) fn new(replay: Replay<G>, place: Place, time_limit: Duration) -> Self {
         let (run, tick) = match (place, replay.script.ticks()) {
             (Place::Start, end @ 0) | (Place::End, end) => (Run::Waiting, end),
             (Place::Start, _) => (Run::Frozen, 0),
@@ -54,7 +54,7 @@ impl<G: Lesson> Driver<G> {
             timeline: Timeline::new(replay),
             view,
             run,
-            patience,
+            time_limit,
             destination: Some(tick),
             landing_step: if let Place::Step { keys, .. } = place { Some(keys) } else { None },
             postponed: VecDeque::new(),
@@ -140,12 +140,12 @@ impl<G: Lesson> Driver<G> {
         let tick = self.timeline.now().ticks();
         if self.timeline.is_in_the_past() {
             self.events.push(Event::SetAside(SavedGame { fork: Some(tick), ..self.saved() }));
-            Doing::Recalling(tick).announce();
+            Activity::Recalling(tick).announce();
             // A new key is tried in place of the old ones, but a new cell adds to a drawing.
             self.timeline.branch(|button| self.input_map.draws_with(button));
         }
         self.barrier = None;
-        Doing::Key(tick).announce();
+        Activity::Key(tick).announce();
         let findings = self.timeline.now().findings().len();
         inputs.into_iter().for_each(|input| self.timeline.input(input));
         self.revise();
@@ -195,7 +195,7 @@ impl<G: Lesson> Driver<G> {
         }
         for button in self.timeline.now().subject().held().clone() {
             if !self.input_map.holds(button) {
-                Doing::Key(self.timeline.end()).announce();
+                Activity::Key(self.timeline.end()).announce();
                 self.timeline.input(Input::Release(button));
                 self.revise();
             }
@@ -212,7 +212,7 @@ impl<G: Lesson> Driver<G> {
             // Deciding twice can be slow, so a game that is in motion is not asked.
             let may_rest = self.view.is_turn_based || self.halt(play).is_some();
             let decision = || {
-                Doing::Previewing(play.ticks() + 1).announce();
+                Activity::Previewing(play.ticks() + 1).announce();
                 panics::catch(|| play.preview()).ok().flatten()
             };
             may_rest && decision().as_ref().is_some_and(G::rests)

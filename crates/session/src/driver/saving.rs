@@ -4,7 +4,7 @@ use lesson_kit::Lesson;
 use lesson_kit::view::Halt;
 
 use super::Driver;
-use crate::doing::Doing;
+use crate::activity::Activity;
 use crate::{Event, Place, Run, SavedGame};
 
 impl<G: Lesson> Driver<G> {
@@ -22,7 +22,7 @@ impl<G: Lesson> Driver<G> {
     /// No key does anything after a quit, so the game to come back to is the one before it.
     pub(super) fn quit(&mut self) {
         let (mut before, tick) = (self.timeline.clone(), self.timeline.end().saturating_sub(1));
-        Doing::Recalling(tick).announce();
+        Activity::Recalling(tick).announce();
         before.jump(tick);
         before.branch(|_| false);
         self.before_quitting = Some(SavedGame::of(&before, Place::End));
@@ -31,7 +31,7 @@ impl<G: Lesson> Driver<G> {
     }
 
     fn place(&self) -> Place {
-        let tick = self.bound_for();
+        let tick = self.target_tick();
         match self.landing_step.or(self.timeline.partway()) {
             Some(keys) => Place::Step { tick, keys },
             None if tick >= self.timeline.end() && self.run != Run::Frozen => Place::End,

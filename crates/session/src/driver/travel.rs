@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use super::Driver;
 use crate::Run;
-use crate::doing::Doing;
+use crate::activity::Activity;
 
 impl<G: Lesson> Driver<G> {
     /// Takes over from a session that ran other code, before the opening jump has begun.
@@ -20,7 +20,7 @@ impl<G: Lesson> Driver<G> {
     pub(crate) fn look_ahead(&mut self) {
         let here = self.timeline.now().ticks();
         self.run_up_to(self.within_reach(u32::MAX), Instant::now());
-        Doing::Recalling(here).announce();
+        Activity::Recalling(here).announce();
         self.timeline.jump(here);
     }
 
@@ -39,10 +39,10 @@ impl<G: Lesson> Driver<G> {
 
     pub(super) fn step_back(&mut self) {
         match self.timeline.partway() {
-            Some(keys) if keys > 0 || self.bound_for() == 0 => {
+            Some(keys) if keys > 0 || self.target_tick() == 0 => {
                 self.jump_to_step(keys.saturating_sub(1));
             }
-            _ => self.jump(self.timeline.stop_before(self.bound_for())),
+            _ => self.jump(self.timeline.stop_before(self.target_tick())),
         }
     }
 
@@ -54,14 +54,14 @@ impl<G: Lesson> Driver<G> {
 
     /// Whoever moves through time wants to look at where they land, so the clock freezes.
     pub(super) fn jump(&mut self, tick: u32) {
-        self.set_out(self.within_reach(tick), None);
+        self.start_jump(self.within_reach(tick), None);
     }
 
     fn jump_to_step(&mut self, keys: u32) {
-        self.set_out(self.bound_for(), Some(keys));
+        self.start_jump(self.target_tick(), Some(keys));
     }
 
-    fn set_out(&mut self, tick: u32, step: Option<u32>) {
+    fn start_jump(&mut self, tick: u32, step: Option<u32>) {
         (self.run, self.destination, self.landing_step) = (Run::Frozen, Some(tick), step);
         self.go_towards_destination();
     }
@@ -69,15 +69,15 @@ impl<G: Lesson> Driver<G> {
     pub(super) fn go_towards_destination(&mut self) {
         let Some(tick) = self.destination else { return };
         let (known, started) = (tick.min(self.timeline.judged()), Instant::now());
-        Doing::Recalling(known).announce();
-        self.timeline.approach(known, || started.elapsed() < self.patience);
+        Activity::Recalling(known).announce();
+        self.timeline.approach(known, || started.elapsed() < self.time_limit);
         if self.timeline.now().ticks() == known {
             self.run_up_to(tick, started);
         }
         if self.timeline.now().ticks() == tick {
             self.destination = None;
             if let Some(keys) = self.landing_step.take() {
-                Doing::Recalling(tick).announce();
+                Activity::Recalling(tick).announce();
                 self.timeline.show_partway(keys);
             }
         }
@@ -86,15 +86,16 @@ impl<G: Lesson> Driver<G> {
     }
 
     fn run_up_to(&mut self, tick: u32, started: Instant) {
-        while self.timeline.now().ticks() < tick && started.elapsed() < self.patience {
+        while self.timeline.now().ticks() < tick && started.elapsed() < self.time_limit {
             self.run_next_tick();
         }
     }
 
     fn run_next_tick(&mut self) {
         let next = self.timeline.now().ticks() + 1;
-        let doing = if next > self.timeline.judged() { Doing::Tick } else { Doing::Recalling };
-        doing(next).announce();
+        let activity =
+            if next > self.timeline.judged() { Activity::Tick } else { Activity::Recalling };
+        activity(next).announce();
         self.timeline.tick();
     }
 
@@ -110,11 +111,11 @@ impl<G: Lesson> Driver<G> {
         self.barrier
     }
 
-    pub(crate) fn patience(&self) -> Duration {
-        self.patience
+    pub(crate) fn time_limit(&self) -> Duration {
+        self.time_limit
     }
 
-    pub(crate) fn bound_for(&self) -> u32 {
+    pub(crate) fn target_tick(&self) -> u32 {
         self.destination.unwrap_or(self.timeline.now().ticks())
     }
 

@@ -4,13 +4,13 @@
 use std::sync::{Arc, OnceLock, Weak};
 use std::{fmt, thread};
 
-use crate::History;
 use lesson_kit::Digest;
 
+use crate::History;
 use crate::live::Program;
-use crate::live::link::{Link, POLL_INTERVAL};
+use crate::live::child::{ChildProcess, POLL_INTERVAL};
 use crate::live::listener::Shared;
-use crate::live::protocol::{Ask, DIGESTS_AT_A_TIME, Reply};
+use crate::live::protocol::{DIGESTS_AT_A_TIME, Reply, ToChild};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -22,7 +22,7 @@ pub enum Change {
 }
 
 /// The code before a save.
-pub(crate) struct Earlier {
+pub(crate) struct PreviousCode {
     pub(crate) program: Program,
     /// A tick that it is known not to finish.
     pub(crate) barrier: Option<u32>,
@@ -34,7 +34,7 @@ pub(crate) struct Earlier {
 pub(crate) struct Comparison(Arc<OnceLock<Change>>);
 
 impl Comparison {
-    pub(crate) fn start(old: Earlier, new: Program, when_done: fn()) -> Self {
+    pub(crate) fn start(old: PreviousCode, new: Program, when_done: fn()) -> Self {
         let result = Arc::new(OnceLock::new());
         let wanted = Arc::downgrade(&result);
         thread::spawn(move || {
@@ -51,14 +51,15 @@ impl Comparison {
     }
 }
 
-fn compare(old: &Earlier, new: &Program, wanted: &Weak<OnceLock<Change>>) -> Change {
+fn compare(old: &PreviousCode, new: &Program, wanted: &Weak<OnceLock<Change>>) -> Change {
     let history = &old.history;
-    let play =
-        |program| Link::start(program, Ask::Digests(history.clone()), Shared::default()).ok();
+    let play = |program| {
+        ChildProcess::start(program, ToChild::Digests(history.clone()), Shared::default()).ok()
+    };
     let (mut before, mut after) = (play(&old.program), play(new));
-    let next_digest = |link: &mut Option<Link>| {
+    let next_digest = |process: &mut Option<ChildProcess>| {
         while wanted.strong_count() > 0 {
-            if let Some(reply) = link.as_mut()?.hear(POLL_INTERVAL).ok()? {
+            if let Some(reply) = process.as_mut()?.receive(POLL_INTERVAL).ok()? {
                 return if let Reply::Digest(digest) = reply { Some(digest) } else { None };
             }
         }
@@ -66,7 +67,7 @@ fn compare(old: &Earlier, new: &Program, wanted: &Weak<OnceLock<Change>>) -> Cha
     };
     for tick in 0..=history.ticks {
         if tick.is_multiple_of(DIGESTS_AT_A_TIME) {
-            before.iter().chain(&after).for_each(|link| link.ask(Ask::MoreDigests));
+            before.iter().chain(&after).for_each(|process| process.ask(ToChild::MoreDigests));
         }
         let was = if old.barrier == Some(tick) { None } else { next_digest(&mut before) };
         let Some((was, is)) = was.and_then(|was| Some((was, next_digest(&mut after)?))) else {

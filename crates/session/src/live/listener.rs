@@ -4,23 +4,22 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::Doing;
-
+use crate::Activity;
 use crate::live::prints::Prints;
-use crate::live::protocol::{self, MARK, Reply, Said};
+use crate::live::protocol::{self, FromChild, MARK, Reply};
 
-const LARGEST_BITE: u64 = 1 << 16;
-const LAST_WORDS: usize = 1 << 14;
+const LARGEST_CHUNK: u64 = 1 << 16;
+const KEPT_OUTPUT_BYTES: usize = 1 << 14;
 
 /// What a listener's thread writes and the lab reads.
 #[derive(Default)]
 pub(crate) struct Shared<T>(Arc<Mutex<T>>);
 
 #[derive(Default)]
-pub(crate) struct Heard {
-    pub(crate) doing: Doing,
+pub(crate) struct OutputState {
+    pub(crate) activity: Activity,
     /// The end of what it has printed since its last message.
-    pub(crate) last_words: Vec<u8>,
+    pub(crate) last_output: Vec<u8>,
     /// It has sent something that is no message. It may then end, since nobody listens any more.
     pub(crate) is_garbled: bool,
 }
@@ -40,15 +39,15 @@ impl<T> Clone for Shared<T> {
 /// Goes on until the output ends, or makes no sense, or nobody wants the replies.
 pub(crate) fn listen(
     output: impl Read,
-    heard: &Shared<Heard>,
+    heard: &Shared<OutputState>,
     prints: &Shared<Prints>,
     replies: &Sender<Reply>,
 ) -> io::Result<()> {
-    let (mut output, mut bite) = (BufReader::new(output), Vec::new());
-    while output.by_ref().take(LARGEST_BITE).read_until(MARK, &mut bite)? > 0 {
-        let is_message_next = bite.pop_if(|last| *last == MARK).is_some();
-        prints.get().add(&bite);
-        heard.get().keep_last_words(&mut bite);
+    let (mut output, mut chunk) = (BufReader::new(output), Vec::new());
+    while output.by_ref().take(LARGEST_CHUNK).read_until(MARK, &mut chunk)? > 0 {
+        let is_message_next = chunk.pop_if(|last| *last == MARK).is_some();
+        prints.get().add(&chunk);
+        heard.get().keep_last_output(&mut chunk);
         if !is_message_next {
             continue;
         }
@@ -57,8 +56,8 @@ pub(crate) fn listen(
         })?;
         heard.get().note(&said);
         match said {
-            Said::Doing(doing) => prints.get().begin(doing),
-            Said::Reply(reply) => {
+            FromChild::Activity(activity) => prints.get().begin(activity),
+            FromChild::Reply(reply) => {
                 prints.get().end_line_if_begun();
                 replies.send(reply).map_err(|_| io::ErrorKind::BrokenPipe)?;
             }
@@ -68,16 +67,16 @@ pub(crate) fn listen(
     Ok(())
 }
 
-impl Heard {
-    fn keep_last_words(&mut self, more: &mut Vec<u8>) {
-        self.last_words.append(more);
-        self.last_words.drain(..self.last_words.len().saturating_sub(LAST_WORDS));
+impl OutputState {
+    fn keep_last_output(&mut self, more: &mut Vec<u8>) {
+        self.last_output.append(more);
+        self.last_output.drain(..self.last_output.len().saturating_sub(KEPT_OUTPUT_BYTES));
     }
 
-    fn note(&mut self, said: &Said) {
-        self.last_words.clear();
-        if let Said::Doing(doing) = said {
-            self.doing = *doing;
+    fn note(&mut self, said: &FromChild) {
+        self.last_output.clear();
+        if let FromChild::Activity(activity) = said {
+            self.activity = *activity;
         }
     }
 }

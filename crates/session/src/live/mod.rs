@@ -5,19 +5,19 @@
 //! history as words, and plays them into each new [`Program`].
 
 mod change;
-mod link;
+mod child;
+mod failure;
 mod listener;
 mod prints;
 mod program;
 mod protocol;
 mod remote;
 mod serve;
-mod trouble;
 
 pub use change::Change;
-pub use link::cards_of;
+pub use child::cards_of;
+pub use failure::ChildFailure;
 pub use prints::Printed;
 pub use program::Program;
 pub use remote::{News, Remote};
 pub use serve::serve;
-pub use trouble::Trouble;

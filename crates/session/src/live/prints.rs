@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::Doing;
 use lesson_kit::text;
+
+use crate::Activity;
 
 const MOST_LINES_A_TICK: usize = 20;
 const LONGEST_LINE: usize = 200;
@@ -27,17 +28,17 @@ pub(crate) struct Prints {
 }
 
 impl Prints {
-    pub(crate) fn begin(&mut self, doing: Doing) {
+    pub(crate) fn begin(&mut self, activity: Activity) {
         self.end_line_if_begun();
-        self.tick = match doing {
-            Doing::Starting => Some(self.afresh(0)),
-            Doing::Tick(tick) => Some(self.afresh(tick)),
-            Doing::Key(tick) => Some(tick),
-            Doing::Previewing(_) | Doing::Drawing(_) | Doing::Recalling(_) => None,
+        self.tick = match activity {
+            Activity::Starting => Some(self.clear_tick(0)),
+            Activity::Tick(tick) => Some(self.clear_tick(tick)),
+            Activity::Key(tick) => Some(tick),
+            Activity::Previewing(_) | Activity::Drawing(_) | Activity::Recalling(_) => None,
         };
     }
 
-    fn afresh(&mut self, tick: u32) -> u32 {
+    fn clear_tick(&mut self, tick: u32) -> u32 {
         self.lines_kept -= self.by_tick.remove(&tick).map_or(0, |old| old.lines.len());
         tick
     }

@@ -6,12 +6,14 @@
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-use crate::{
-    Card, Doing, Event, Frame, History, Look, Opening, Order, Picture, Position, SavedGame, Sequel,
-};
 use lesson_kit::Digest;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::{
+    Activity, Card, Event, Frame, History, HistoryTail, Look, Opening, Order, Picture, Position,
+    SavedGame,
+};
 
 /// Comes before each of the child's messages. No text in UTF-8 has this byte.
 pub(crate) const MARK: u8 = 0xff;
@@ -28,7 +30,7 @@ const LARGEST_MESSAGE: u32 = 256 << 20;
 
 /// Each gets one reply, except for the digests.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Ask {
+pub(crate) enum ToChild {
     Cards,
     Open(Opening),
     TakeOver(History, Position),
@@ -42,8 +44,8 @@ pub(crate) enum Ask {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Said {
-    Doing(Doing),
+pub(crate) enum FromChild {
+    Activity(Activity),
     Reply(Reply),
 }
 
@@ -51,10 +53,10 @@ pub(crate) enum Said {
 pub(crate) enum Reply {
     Cards(Vec<Card>),
     Refused(String),
-    Opened(Opened, Moved),
-    Obeyed(Moved),
+    Opened(Opened, SessionUpdate),
+    Obeyed(SessionUpdate),
     /// It comes unasked, when a long jump ends.
-    Landed(Moved),
+    Landed(SessionUpdate),
     Frame(Box<Frame>),
     Pictures(Vec<Picture>),
     Saved(SavedGame),
@@ -71,15 +73,15 @@ pub(crate) struct Opened {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Moved {
-    pub(crate) pulse: Pulse,
+pub(crate) struct SessionUpdate {
+    pub(crate) summary: Summary,
     pub(crate) events: Vec<Event>,
-    pub(crate) sequel: Sequel,
+    pub(crate) history_tail: HistoryTail,
 }
 
 /// All that the lab asks of a session in every frame.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Pulse {
+pub(crate) struct Summary {
     pub(crate) position: Position,
     pub(crate) revision: u64,
     pub(crate) is_jumping: bool,

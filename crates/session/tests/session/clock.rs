@@ -88,7 +88,7 @@ fn after_r_on_a_pattern_enter_starts_the_clock_again() {
 
 #[test]
 fn a_long_jump_gives_way_and_keys_wait_for_it_to_land() {
-    let mut session = Session::with_patience(replay::<Life>("", ""), Place::End, Duration::ZERO);
+    let mut session = Session::with_time_limit(replay::<Life>("", ""), Place::End, Duration::ZERO);
     session.catch_up();
     session.tap(&[Enter]).ticks(5000).orders(&[Jump(4006), StepBack, Touch(at(1, 1))]);
     let frame = session.shown();

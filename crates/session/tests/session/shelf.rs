@@ -41,7 +41,7 @@ impl Lab {
     }
 
     fn partings(&self) -> Vec<Option<u32>> {
-        self.shelf.rows().map(|row| row.parts_at).collect()
+        self.shelf.rows().map(|row| row.forks_at).collect()
     }
 }
 

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use session::Place;
 
-use crate::games::{Games, Ready};
+use crate::games::{Games, ReadyGame};
 use crate::platform::disk;
 use crate::screen::Panel;
 
@@ -39,7 +39,7 @@ pub(crate) struct Arguments {
     /// Print the frames a second, every five seconds
     #[arg(long)]
     pub(super) frame_rate: bool,
-    /// From `course lab`: the top of the checkout. Bulletins then come on the standard input.
+    /// From `course lab`: the top of the checkout. Its messages then come on the standard input.
     #[arg(long, hide = true)]
     pub(super) checkout: Option<PathBuf>,
     /// That folder is a student's project, whose game is the only one.
@@ -49,7 +49,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     /// The game to open on, checked before there is any window.
-    pub(crate) fn game(&self, games: &Games) -> Result<Option<Ready>, String> {
+    pub(crate) fn game(&self, games: &Games) -> Result<Option<ReadyGame>, String> {
         let replay = self.replay.as_deref().map(disk::opening).transpose()?;
         let place = self.tick.unwrap_or_default();
         let only = games.cards.first().filter(|_| self.project).map(|card| card.name);

@@ -1,4 +1,4 @@
-//! The lab's side of `course lab`, which builds and checks each save and sends word of it.
+//! The lab's side of `course lab`, which builds and checks each save and reports it.
 
 use std::any::Any;
 use std::io::{self, BufRead, Write};

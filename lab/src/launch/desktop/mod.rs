@@ -24,7 +24,7 @@ use self::course::Inbox;
 use super::{alone, window};
 use crate::board::GameBoard;
 use crate::board::captions::Device;
-use crate::games::{Games, Ready};
+use crate::games::{Games, ReadyGame};
 use crate::platform::disk::open_dropped_files;
 
 pub(crate) fn run(catalog: Catalog) -> ExitCode {
@@ -76,7 +76,7 @@ fn run_as_told(catalog: Catalog, arguments: &Arguments) -> Result<AppExit, Strin
 
 fn app(
     games: Games,
-    game: Option<Ready>,
+    game: Option<ReadyGame>,
     arguments: &Arguments,
     recorder: Option<Recorder>,
 ) -> App {

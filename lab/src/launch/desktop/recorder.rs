@@ -1,4 +1,4 @@
-//! `--record`. It saves as play goes on, since a window can be killed without a last word.
+//! `--record`. It saves as play goes on, since a window can be killed without warning.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,10 +16,10 @@ use crate::shelf::Played;
 
 /// Shared with the code that runs after the app has ended.
 #[derive(Resource, Clone)]
-pub(crate) struct Recorder(Arc<Mutex<Tape>>);
+pub(crate) struct Recorder(Arc<Mutex<RecorderState>>);
 
 #[derive(Default)]
-struct Tape {
+struct RecorderState {
     path: PathBuf,
     /// What this run last put in the file.
     saved: Option<SavedGame>,
@@ -40,7 +40,7 @@ impl Recorder {
                 path.display()
             ));
         }
-        Ok(Self(Arc::new(Mutex::new(Tape { path, ..default() }))))
+        Ok(Self(Arc::new(Mutex::new(RecorderState { path, ..default() }))))
     }
 
     pub(crate) fn install(self, app: &mut App) {
@@ -50,37 +50,37 @@ impl Recorder {
 
     /// What could not be saved is printed, so that it is not lost.
     pub(super) fn finish(&self) -> Result<(), String> {
-        let tape = self.tape();
-        tape.unsaved.iter().for_each(|(_, text)| println!("{text}"));
-        let Some((error, _)) = tape.unsaved.last() else { return Ok(()) };
+        let state = self.state();
+        state.unsaved.iter().for_each(|(_, text)| println!("{text}"));
+        let Some((error, _)) = state.unsaved.last() else { return Ok(()) };
         Err(format!("{error}. The recording is printed above instead."))
     }
 
-    fn tape(&self) -> MutexGuard<'_, Tape> {
+    fn state(&self) -> MutexGuard<'_, RecorderState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 fn record(mut played: MessageReader<Played>, recorder: Res<Recorder>, mut screen: ResMut<Screen>) {
-    let mut tape = recorder.tape();
+    let mut state = recorder.state();
     for message in played.read() {
         let (Played::SoFar(game) | Played::Left(game)) = message;
-        if std::mem::take(&mut tape.is_failing) {
-            tape.unsaved.pop();
+        if std::mem::take(&mut state.is_failing) {
+            state.unsaved.pop();
         }
-        if let Err(error) = tape.write(game) {
-            let error = format!("cannot record to {}: {error}", tape.path.display());
+        if let Err(error) = state.write(game) {
+            let error = format!("cannot record to {}: {error}", state.path.display());
             screen.notice = Some(Notice::Failed(error.clone()));
-            tape.unsaved.push((error, game.text.clone()));
-            tape.is_failing = true;
+            state.unsaved.push((error, game.text.clone()));
+            state.is_failing = true;
         }
         if let Played::Left(_) = message {
-            (tape.is_open, tape.is_failing) = (false, false);
+            (state.is_open, state.is_failing) = (false, false);
         }
     }
 }
 
-impl Tape {
+impl RecorderState {
     fn write(&mut self, game: &SavedGame) -> io::Result<()> {
         match &self.saved {
             // Only the slider has moved, or the same game has been resumed.

@@ -13,7 +13,7 @@ use crate::{autosave, switch};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Address>().add_plugins(autosave::plugin);
-    app.add_systems(First, go_where_it_says).add_systems(Last, follow_the_game.in_set(Save));
+    app.add_systems(First, open_the_address).add_systems(Last, follow_the_game.in_set(Save));
 }
 
 #[derive(Resource, Default)]
@@ -25,7 +25,7 @@ struct Address {
     link: String,
 }
 
-fn go_where_it_says(world: &mut World) {
+fn open_the_address(world: &mut World) {
     let Some(link) = page::arrival() else { return };
     switch::close(world);
     // The game that was left has an entry of its own, which is not this one.

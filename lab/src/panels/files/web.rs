@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, params: &mut PanelParams, _: &mut Files) {
     );
 }
 
-/// The browser sees to it that the name is free.
+/// The browser picks a name that is free.
 pub(crate) fn save_under_a_free_name(params: &mut PanelParams, text: &str) {
     download(params, "set-aside.toml", text);
 }

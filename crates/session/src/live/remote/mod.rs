@@ -9,35 +9,34 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::live::change::{Change, Comparison, PreviousCode};
+use crate::live::child::ChildProcess;
+use crate::live::listener::Shared;
+use crate::live::prints::{Printed, Prints};
+use crate::live::protocol::{Reply, Summary, ToChild};
+use crate::live::{ChildFailure, Program};
 use crate::{
     Event, Frame, History, Look, Opening, Order, Picture, Place, Playable, Position, Run,
     SavedGame, Setup,
 };
 
-use crate::live::change::{Change, Comparison, Earlier};
-use crate::live::link::Link;
-use crate::live::listener::Shared;
-use crate::live::prints::{Printed, Prints};
-use crate::live::protocol::{Ask, Pulse, Reply};
-use crate::live::{Program, Trouble};
-
-const PATIENCE: Duration = Duration::from_millis(50);
+const REPLY_TIMEOUT: Duration = Duration::from_millis(50);
 /// A refusal is worth waiting for, since then the game that is open can stay.
-const PATIENCE_TO_OPEN: Duration = Duration::from_millis(500);
+const OPEN_TIMEOUT: Duration = Duration::from_millis(500);
 /// After this long the lab says that it is waiting.
-const NOTICEABLE: Duration = Duration::from_millis(400);
+const SLOW_REPLY_NOTICE: Duration = Duration::from_millis(400);
 const TICKS_OF_PRINTS: usize = 30;
 
 pub struct Remote {
     program: Program,
     /// There is none after a trouble that going back a tick cannot avoid.
-    link: Option<Link>,
+    process: Option<ChildProcess>,
     replies_due: usize,
     is_late: bool,
     waiting_since: Instant,
 
     history: History,
-    pulse: Pulse,
+    summary: Summary,
     period: Duration,
     setup: Arc<Setup>,
     events: Vec<Event>,
@@ -45,18 +44,18 @@ pub struct Remote {
 
     frame: Frame,
     /// What the last frame that was asked for is made from.
-    asked: Option<(Pulse, Look)>,
+    asked: Option<(Summary, Look)>,
     is_frame_due: bool,
     is_frame_unseen: bool,
     revision: u64,
 
     prints: Shared<Prints>,
-    trouble: Option<Trouble>,
+    trouble: Option<ChildFailure>,
     /// The tick that a trouble pushed the lab back to, and the one that it was on.
     pushed_back: Option<(u32, u32)>,
     losses: Vec<String>,
     /// It waits here until the new code is on show, which must not be slowed.
-    earlier: Option<Earlier>,
+    earlier: Option<PreviousCode>,
     comparison: Option<Comparison>,
     wake: fn(),
 }
@@ -64,7 +63,7 @@ pub struct Remote {
 /// What the lab says about the student's code.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct News {
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<ChildFailure>,
     /// Sentences on what of history does not apply since the last save.
     pub losses: Vec<String>,
     pub change: Option<Change>,
@@ -78,8 +77,9 @@ impl Remote {
         let mut remote = Self::unopened(program, wake);
         // All that a later save can go by, if this code never gets as far as a first reply.
         remote.history.unplayed.clone_from(&opening.replay);
-        remote.launch(Ask::Open(opening.clone()));
-        let first = remote.link.as_mut().map_or(Ok(None), |link| link.hear(PATIENCE_TO_OPEN));
+        remote.launch(ToChild::Open(opening.clone()));
+        let first =
+            remote.process.as_mut().map_or(Ok(None), |process| process.receive(OPEN_TIMEOUT));
         match first {
             Ok(Some(Reply::Refused(why))) => return Err(why),
             heard => remote.take_in(heard),
@@ -90,12 +90,12 @@ impl Remote {
     fn unopened(program: &Program, wake: fn()) -> Self {
         Self {
             program: program.clone(),
-            link: None,
+            process: None,
             replies_due: 0,
             is_late: false,
             waiting_since: Instant::now(),
             history: History::default(),
-            pulse: Pulse::default(),
+            summary: Summary::default(),
             period: Duration::from_secs(1),
             setup: Arc::default(),
             events: Vec::new(),
@@ -118,23 +118,24 @@ impl Remote {
     /// Plays the same start and the same keys on other code, up to the same tick.
     pub fn swap(&mut self, program: &Program) {
         self.listen(Duration::ZERO);
-        let Position { tick, run, barrier } = self.pulse.position;
+        let Position { tick, run, barrier } = self.summary.position;
         let tick =
             self.pushed_back.take().filter(|&(to, _)| to == tick).map_or(tick, |(_, from)| from);
         let program = mem::replace(&mut self.program, program.clone());
-        self.earlier = Some(Earlier { program, barrier, history: self.history.clone() });
+        self.earlier = Some(PreviousCode { program, barrier, history: self.history.clone() });
         (self.trouble, self.comparison, self.prints) = (None, None, Shared::default());
         self.losses.clear();
         self.hand_over(Position { tick, run, barrier: None });
     }
 
     fn saved_without_child(&self) -> SavedGame {
-        self.history.saved(Place::Tick(self.pulse.position.tick.min(self.history.ticks)))
+        self.history.saved(Place::Tick(self.summary.position.tick.min(self.history.ticks)))
     }
 
     pub fn news(&self) -> News {
         let tick = self.frame.report.tick;
-        let stuck_next = self.trouble.as_ref().and_then(Trouble::tick).filter(|&it| it == tick + 1);
+        let stuck_next =
+            self.trouble.as_ref().and_then(ChildFailure::tick).filter(|&it| it == tick + 1);
         News {
             trouble: self.trouble.clone(),
             losses: self.losses.clone(),
@@ -144,21 +145,21 @@ impl Remote {
     }
 
     fn is_slow(&self) -> bool {
-        self.is_busy() && self.waiting_since.elapsed() > NOTICEABLE
+        self.is_busy() && self.waiting_since.elapsed() > SLOW_REPLY_NOTICE
     }
 }
 
 impl Playable for Remote {
     fn obey(&mut self, order: Order) -> Vec<Event> {
         if order != Order::Tick || !self.is_busy() {
-            self.ask(Ask::Obey(order));
+            self.ask(ToChild::Obey(order));
         }
         mem::take(&mut self.events)
     }
 
     /// Takes in what has come late. Call it in every frame.
     fn catch_up(&mut self) -> Vec<Event> {
-        self.listen(PATIENCE);
+        self.listen(REPLY_TIMEOUT);
         let is_on_show = self.asked.is_some() && !self.is_frame_due;
         if is_on_show && let Some(old) = self.earlier.take() {
             self.comparison = Some(Comparison::start(old, self.program.clone(), self.wake));
@@ -167,16 +168,16 @@ impl Playable for Remote {
     }
 
     fn frame(&mut self, look: &Look) -> Frame {
-        let wanted = Some((self.pulse, look.clone()));
-        if self.asked != wanted && !self.pulse.is_jumping && !self.is_frame_due {
-            (self.asked, self.is_frame_due) = (wanted, self.link.is_some());
-            self.ask(Ask::Frame(look.clone()));
+        let wanted = Some((self.summary, look.clone()));
+        if self.asked != wanted && !self.summary.is_jumping && !self.is_frame_due {
+            (self.asked, self.is_frame_due) = (wanted, self.process.is_some());
+            self.ask(ToChild::Frame(look.clone()));
         }
         self.is_frame_unseen = false;
         let mut frame = self.frame.clone();
         (frame.report.setup, frame.report.run) = (self.setup.clone(), self.run());
         frame.report.is_jumping = self.is_slow();
-        if self.link.is_none() {
+        if self.process.is_none() {
             frame.report.recording = self.history.text();
         }
         frame
@@ -184,7 +185,7 @@ impl Playable for Remote {
 
     fn pictures(&mut self, look: &Look) -> Vec<Picture> {
         if !self.is_busy() {
-            self.ask(Ask::Pictures(look.clone()));
+            self.ask(ToChild::Pictures(look.clone()));
         }
         self.frame.pictures.clone()
     }
@@ -193,7 +194,7 @@ impl Playable for Remote {
     fn saved(&mut self) -> SavedGame {
         self.saved = None;
         if !self.is_busy() {
-            self.ask(Ask::Saved);
+            self.ask(ToChild::Saved);
         }
         self.saved.take().unwrap_or_else(|| self.saved_without_child())
     }
@@ -204,11 +205,11 @@ impl Playable for Remote {
     }
 
     fn run(&self) -> Run {
-        self.pulse.position.run
+        self.summary.position.run
     }
 
     fn glides(&self) -> bool {
-        self.pulse.glides
+        self.summary.glides
     }
 
     fn period(&self) -> Duration {
@@ -216,6 +217,6 @@ impl Playable for Remote {
     }
 
     fn is_busy(&self) -> bool {
-        self.link.is_some() && (self.replies_due > 0 || self.pulse.is_jumping)
+        self.process.is_some() && (self.replies_due > 0 || self.summary.is_jumping)
     }
 }

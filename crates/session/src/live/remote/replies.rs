@@ -3,48 +3,47 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::{Doing, Event, Playable, Position, Run};
-
-use super::{PATIENCE, Remote};
-use crate::live::Trouble;
-use crate::live::link::Link;
-use crate::live::protocol::{Ask, Moved, Opened, Pulse, Reply};
+use super::{REPLY_TIMEOUT, Remote};
+use crate::live::ChildFailure;
+use crate::live::child::ChildProcess;
+use crate::live::protocol::{Opened, Reply, SessionUpdate, Summary, ToChild};
+use crate::{Activity, Event, Playable, Position, Run};
 
 impl Remote {
-    pub(super) fn launch(&mut self, first: Ask) {
-        self.link = None;
+    pub(super) fn launch(&mut self, first: ToChild) {
+        self.process = None;
         (self.replies_due, self.is_late, self.waiting_since) = (1, false, Instant::now());
         (self.asked, self.is_frame_due) = (None, false);
-        match Link::start(&self.program, first, self.prints.clone()) {
-            Ok(link) => self.link = Some(link),
-            Err(trouble) => self.survive(trouble),
+        match ChildProcess::start(&self.program, first, self.prints.clone()) {
+            Ok(process) => self.process = Some(process),
+            Err(trouble) => self.recover_from(trouble),
         }
     }
 
     /// Starts a new child on the same history.
     pub(super) fn hand_over(&mut self, position: Position) {
-        self.pulse = Pulse { position, is_jumping: true, ..Pulse::default() };
-        self.launch(Ask::TakeOver(self.history.clone(), position));
+        self.summary = Summary { position, is_jumping: true, ..Summary::default() };
+        self.launch(ToChild::TakeOver(self.history.clone(), position));
     }
 
-    pub(super) fn ask(&mut self, ask: Ask) {
+    pub(super) fn ask(&mut self, ask: ToChild) {
         if !self.is_busy() {
             self.waiting_since = Instant::now();
         }
-        if let Some(link) = &self.link {
-            link.ask(ask);
+        if let Some(process) = &self.process {
+            process.ask(ask);
             self.replies_due += 1;
-            self.listen(PATIENCE);
+            self.listen(REPLY_TIMEOUT);
         }
     }
 
     /// Takes in replies until none is due. It waits for them only if the child is not late yet.
-    pub(super) fn listen(&mut self, patience: Duration) {
-        let deadline = Instant::now() + if self.is_late { Duration::ZERO } else { patience };
+    pub(super) fn listen(&mut self, time_limit: Duration) {
+        let deadline = Instant::now() + if self.is_late { Duration::ZERO } else { time_limit };
         while self.is_busy()
-            && let Some(link) = &mut self.link
+            && let Some(process) = &mut self.process
         {
-            match link.hear(deadline.saturating_duration_since(Instant::now())) {
+            match process.receive(deadline.saturating_duration_since(Instant::now())) {
                 Ok(None) => break,
                 heard => self.take_in(heard),
             }
@@ -52,30 +51,30 @@ impl Remote {
         self.is_late = self.is_busy();
     }
 
-    pub(super) fn take_in(&mut self, heard: Result<Option<Reply>, Trouble>) {
+    pub(super) fn take_in(&mut self, heard: Result<Option<Reply>, ChildFailure>) {
         let reply = match heard {
             Ok(Some(reply)) => reply,
             Ok(None) => return,
-            Err(trouble) => return self.survive(trouble),
+            Err(trouble) => return self.recover_from(trouble),
         };
         self.replies_due -= usize::from(!matches!(reply, Reply::Landed(_)));
         match reply {
-            Reply::Opened(opened, moved) => {
-                self.settle_in(opened);
-                self.follow(moved);
+            Reply::Opened(opened, update) => {
+                self.apply_opened(opened);
+                self.apply_update(update);
             }
-            Reply::Obeyed(moved) | Reply::Landed(moved) => self.follow(moved),
+            Reply::Obeyed(update) | Reply::Landed(update) => self.apply_update(update),
             Reply::Frame(frame) => {
                 (self.frame, self.is_frame_due, self.is_frame_unseen) = (*frame, false, true);
             }
             Reply::Pictures(pictures) => self.frame.pictures = pictures,
             Reply::Saved(saved) => self.saved = Some(saved),
-            Reply::Refused(why) => self.survive(Trouble::refused(&why)),
+            Reply::Refused(why) => self.recover_from(ChildFailure::refused(&why)),
             Reply::Cards(_) | Reply::Digest(_) => {}
         }
     }
 
-    fn settle_in(&mut self, Opened { period, setup, losses }: Opened) {
+    fn apply_opened(&mut self, Opened { period, setup, losses }: Opened) {
         (self.period, self.setup) =
             (period, Arc::new(serde_json::from_str(&setup).unwrap_or_default()));
         if !losses.is_empty() {
@@ -84,7 +83,7 @@ impl Remote {
         }
     }
 
-    fn follow(&mut self, Moved { pulse, events, sequel }: Moved) {
+    fn apply_update(&mut self, SessionUpdate { summary, events, history_tail }: SessionUpdate) {
         for event in &events {
             if let Event::SetAside(old) = event {
                 self.prints.get().forget_after(old.fork.unwrap_or(0));
@@ -92,20 +91,20 @@ impl Remote {
                 self.losses.clear();
             }
         }
-        if self.pulse.position.barrier.is_some() && pulse.position.barrier.is_none() {
+        if self.summary.position.barrier.is_some() && summary.position.barrier.is_none() {
             self.trouble = None;
         }
-        self.revision += u64::from(self.pulse != pulse);
-        self.pulse = pulse;
-        self.history.extend(sequel);
+        self.revision += u64::from(self.summary != summary);
+        self.summary = summary;
+        self.history.extend(history_tail);
         self.events.extend(events);
     }
 
     /// The child has gone. If one tick or one key was the cause, another goes on just short of it.
-    fn survive(&mut self, trouble: Trouble) {
-        let Position { tick, barrier, .. } = self.pulse.position;
+    fn recover_from(&mut self, trouble: ChildFailure) {
+        let Position { tick, barrier, .. } = self.summary.position;
         let frozen = |barrier| Position { tick, run: Run::Frozen, barrier };
-        let (stuck, doing) = (trouble.tick(), trouble.doing);
+        let (stuck, activity) = (trouble.tick(), trouble.activity);
         (self.trouble, self.earlier, self.comparison) = (Some(trouble), None, None);
         self.revision += 1;
 
@@ -116,12 +115,12 @@ impl Remote {
                 self.hand_over(frozen(Some(stuck)));
             }
             // A key that a new child meets again is one that it would not get past either.
-            None if matches!(doing, Doing::Key(_)) && !self.pulse.is_jumping => {
+            None if matches!(activity, Activity::Key(_)) && !self.summary.is_jumping => {
                 self.hand_over(frozen(barrier));
             }
             None => {
-                self.link = None;
-                self.pulse = Pulse { position: frozen(barrier), ..Pulse::default() };
+                self.process = None;
+                self.summary = Summary { position: frozen(barrier), ..Summary::default() };
             }
         }
     }

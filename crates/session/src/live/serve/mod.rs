@@ -1,23 +1,23 @@
 //! The child process. It holds one session, and ends when the lab stops talking to it.
 
-mod line;
-mod player;
+mod open_game;
+mod pipes;
 mod watchdog;
 
 use std::{process, thread};
 
-use crate::{Catalog, Doing, History, Opening, Order, Place, Position, Session};
 use lesson_kit::exercise::STACK_BYTES;
 use lesson_kit::text;
 
-use self::line::{Asks, announce, reply};
-use self::player::Player;
-use crate::live::protocol::{Ask, DIGESTS_AT_A_TIME, Reply};
+use self::open_game::OpenGame;
+use self::pipes::{LabPipe, announce, reply};
+use crate::live::protocol::{DIGESTS_AT_A_TIME, Reply, ToChild};
+use crate::{Activity, Catalog, History, Opening, Order, Place, Position, Session};
 
 /// The whole of the child's `main`. Making the catalog runs the student's code, so it is done here.
 pub fn serve(catalog: impl FnOnce() -> Catalog + Send + 'static) -> ! {
     watchdog::start();
-    let asks = Asks::listen();
+    let asks = LabPipe::listen();
     let worker = thread::Builder::new().name("your code".to_owned()).stack_size(STACK_BYTES);
     let worker = worker.spawn(move || {
         work(&catalog(), &asks);
@@ -30,15 +30,15 @@ pub fn serve(catalog: impl FnOnce() -> Catalog + Send + 'static) -> ! {
     process::abort()
 }
 
-fn work(catalog: &Catalog, asks: &Asks) {
+fn work(catalog: &Catalog, asks: &LabPipe) {
     let done = match asks.wait() {
-        Ask::Cards => return reply(Reply::Cards(catalog.cards.clone())),
-        Ask::Digests(history) => send_digests(catalog, history, asks),
-        Ask::Open(opening) => catalog
+        ToChild::Cards => return reply(Reply::Cards(catalog.cards.clone())),
+        ToChild::Digests(history) => send_digests(catalog, history, asks),
+        ToChild::Open(opening) => catalog
             .prepare(&opening)
-            .map(|it| Player::new(it.session, false).play(Vec::new(), asks)),
-        Ask::TakeOver(history, position) => take_over(catalog, history, position)
-            .map(|(session, losses)| Player::new(session, true).play(losses, asks)),
+            .map(|it| OpenGame::new(it.session, false).play(Vec::new(), asks)),
+        ToChild::TakeOver(history, position) => take_over(catalog, history, position)
+            .map(|(session, losses)| OpenGame::new(session, true).play(losses, asks)),
         _ => Err("no game is open".to_owned()),
     };
     if let Err(why) = done {
@@ -71,13 +71,13 @@ fn take_over(
             "Your code no longer has the key `{words}`, so those presses are left out."
         ));
     }
-    announce(Doing::Starting);
+    announce(Activity::Starting);
     let mut session = open(&history.text(), Place::Tick(position.tick.min(history.ticks)))?.session;
     session.handover().take_over(position);
     Ok((session, losses))
 }
 
-fn send_digests(catalog: &Catalog, history: History, asks: &Asks) -> Result<(), String> {
+fn send_digests(catalog: &Catalog, history: History, asks: &LabPipe) -> Result<(), String> {
     let ticks = history.ticks;
     let (mut session, _) = take_over(catalog, history, Position::default())?;
     for tick in 0..=ticks {

@@ -12,7 +12,7 @@ use crate::live::protocol::{
 };
 
 static WATCHDOG: OnceLock<Thread> = OnceLock::new();
-static IS_WITH_THE_LAB: AtomicBool = AtomicBool::new(false);
+static IS_WAITING_FOR_THE_LAB: AtomicBool = AtomicBool::new(false);
 /// A step is all that happens between two messages. Prints do not count: a loop may print.
 static STEPS: AtomicU64 = AtomicU64::new(0);
 
@@ -30,10 +30,10 @@ pub(super) fn start() {
 
 /// Runs a job that waits for the lab, which is no time of the student's. A new step follows it.
 pub(super) fn untimed<T>(job: impl FnOnce() -> T) -> T {
-    IS_WITH_THE_LAB.store(true, SeqCst);
+    IS_WAITING_FOR_THE_LAB.store(true, SeqCst);
     let result = job();
     STEPS.fetch_add(1, SeqCst);
-    IS_WITH_THE_LAB.store(false, SeqCst);
+    IS_WAITING_FOR_THE_LAB.store(false, SeqCst);
     WATCHDOG.get().inspect(|watchdog| watchdog.unpark());
     result
 }
@@ -45,7 +45,7 @@ fn watch() {
         if megabytes_in_use() > MOST_MEGABYTES {
             end(TOO_LARGE);
         }
-        while IS_WITH_THE_LAB.load(SeqCst) {
+        while IS_WAITING_FOR_THE_LAB.load(SeqCst) {
             thread::park();
         }
         if mem::replace(&mut timed_step, STEPS.load(SeqCst)) != timed_step {

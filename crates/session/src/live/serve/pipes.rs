@@ -3,14 +3,13 @@
 use std::sync::mpsc::{self, Receiver};
 use std::{io, thread};
 
-use crate::Doing;
-
 use super::watchdog::{end, untimed};
-use crate::live::protocol::{self, Ask, MARK, Reply, Said};
+use crate::Activity;
+use crate::live::protocol::{self, FromChild, MARK, Reply, ToChild};
 
-pub(super) struct Asks(Receiver<Ask>);
+pub(super) struct LabPipe(Receiver<ToChild>);
 
-impl Asks {
+impl LabPipe {
     pub(super) fn listen() -> Self {
         let (sender, asks) = mpsc::channel();
         // On a thread of its own, so that it sees the lab go even during an endless loop.
@@ -22,16 +21,16 @@ impl Asks {
         Self(asks)
     }
 
-    pub(super) fn waiting(&self) -> Option<Ask> {
+    pub(super) fn waiting(&self) -> Option<ToChild> {
         self.0.try_recv().ok()
     }
 
-    pub(super) fn wait(&self) -> Ask {
+    pub(super) fn wait(&self) -> ToChild {
         untimed(|| self.0.recv()).unwrap_or_else(|_| end(0))
     }
 }
 
-fn say(said: &Said) {
+fn say(said: &FromChild) {
     // The wait for this lock is timed, since the student's code may hold it.
     let mut output = io::stdout().lock();
     if untimed(|| protocol::write(&mut output, &[MARK], said)).is_err() {
@@ -39,10 +38,10 @@ fn say(said: &Said) {
     }
 }
 
-pub(super) fn announce(doing: Doing) {
-    say(&Said::Doing(doing));
+pub(super) fn announce(activity: Activity) {
+    say(&FromChild::Activity(activity));
 }
 
 pub(super) fn reply(reply: Reply) {
-    say(&Said::Reply(reply));
+    say(&FromChild::Reply(reply));
 }

@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-static LISTENER: OnceLock<fn(Doing)> = OnceLock::new();
+static LISTENER: OnceLock<fn(Activity)> = OnceLock::new();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Doing {
+pub(crate) enum Activity {
     #[default]
     Starting,
     /// This tick for the first time, and then the keys that came after it.
@@ -23,9 +23,9 @@ pub enum Doing {
     Recalling(u32),
 }
 
-impl Doing {
+impl Activity {
     /// A process has one listener, as it has one output.
-    pub fn announce_to(listener: fn(Self)) {
+    pub(crate) fn announce_to(listener: fn(Self)) {
         LISTENER.get_or_init(|| listener);
     }
 

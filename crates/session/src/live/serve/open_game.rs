@@ -1,27 +1,26 @@
 //! The child's open game.
 
-use crate::{Doing, Event, Session};
+use super::pipes::{LabPipe, announce, reply};
+use crate::live::protocol::{Opened, Reply, SessionUpdate, Summary, ToChild};
+use crate::{Activity, Event, Session};
 
-use super::line::{Asks, announce, reply};
-use crate::live::protocol::{Ask, Moved, Opened, Pulse, Reply};
-
-pub(super) struct Player {
+pub(super) struct OpenGame {
     session: Session,
     /// How many of history's inputs the lab has, if what it has still holds.
     known: Option<usize>,
     looks_ahead: bool,
 }
 
-impl Player {
+impl OpenGame {
     pub(super) fn new(session: Session, looks_ahead: bool) -> Self {
-        Doing::announce_to(announce);
+        Activity::announce_to(announce);
         Self { session, known: None, looks_ahead }
     }
 
-    pub(super) fn play(mut self, losses: Vec<String>, asks: &Asks) {
+    pub(super) fn play(mut self, losses: Vec<String>, asks: &LabPipe) {
         let setup = serde_json::json!(self.session.handover().setup()).to_string();
         let opened = Opened { period: self.session.period(), setup, losses };
-        reply(Reply::Opened(opened, self.moved(Vec::new())));
+        reply(Reply::Opened(opened, self.update(Vec::new())));
         loop {
             let is_jumping = self.session.handover().is_jumping();
             match if is_jumping { asks.waiting() } else { Some(asks.wait()) } {
@@ -31,15 +30,15 @@ impl Player {
         }
     }
 
-    fn answer(&mut self, ask: Ask) -> Reply {
+    fn answer(&mut self, ask: ToChild) -> Reply {
         match ask {
-            Ask::Obey(order) => {
+            ToChild::Obey(order) => {
                 let events = self.session.obey(order);
-                Reply::Obeyed(self.moved(events))
+                Reply::Obeyed(self.update(events))
             }
-            Ask::Frame(look) => Reply::Frame(Box::new(self.session.frame(&look))),
-            Ask::Pictures(look) => Reply::Pictures(self.session.pictures(&look)),
-            Ask::Saved => Reply::Saved(self.session.saved()),
+            ToChild::Frame(look) => Reply::Frame(Box::new(self.session.frame(&look))),
+            ToChild::Pictures(look) => Reply::Pictures(self.session.pictures(&look)),
+            ToChild::Saved => Reply::Saved(self.session.saved()),
             _ => Reply::Refused("a game is open already".to_owned()),
         }
     }
@@ -51,17 +50,21 @@ impl Player {
             self.session.handover().look_ahead();
         }
         if has_landed || !events.is_empty() {
-            reply(Reply::Landed(self.moved(events)));
+            reply(Reply::Landed(self.update(events)));
         }
     }
 
-    fn moved(&mut self, events: Vec<Event>) -> Moved {
+    fn update(&mut self, events: Vec<Event>) -> SessionUpdate {
         let is_rewritten = events.iter().any(|event| matches!(event, Event::SetAside(_)));
         let (revision, glides) = (self.session.revision(), self.session.glides());
         let handover = self.session.handover();
-        let sequel = handover.sequel(self.known.filter(|_| !is_rewritten));
-        self.known = Some(sequel.known_after());
+        let history_tail = handover.history_tail(self.known.filter(|_| !is_rewritten));
+        self.known = Some(history_tail.known_after());
         let (position, is_jumping) = (handover.position(), handover.is_jumping());
-        Moved { pulse: Pulse { position, revision, is_jumping, glides }, events, sequel }
+        SessionUpdate {
+            summary: Summary { position, revision, is_jumping, glides },
+            events,
+            history_tail,
+        }
     }
 }

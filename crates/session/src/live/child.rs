@@ -9,47 +9,47 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use crate::{Card, Doing};
-
 use crate::live::Program;
-use crate::live::listener::{Heard, Shared, listen};
+use crate::live::failure::ChildFailure;
+use crate::live::listener::{OutputState, Shared, listen};
 use crate::live::prints::Prints;
-use crate::live::protocol::{self, Ask, Reply};
-use crate::live::trouble::Trouble;
+use crate::live::protocol::{self, Reply, ToChild};
+use crate::{Activity, Card};
 
 /// How often a thread that has nothing else to do looks at a child.
 pub(crate) const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// A dead child's output is read to its end, unless a program that it started keeps that open.
-const LOOKS_FOR_THE_END: u32 = 100;
+const MOST_POLLS_AFTER_EXIT: u32 = 100;
 
-pub(crate) struct Link {
+pub(crate) struct ChildProcess {
     child: Child,
-    asks: Sender<Ask>,
+    asks: Sender<ToChild>,
     /// A Bevy resource must be `Sync`.
     replies: Mutex<Receiver<Reply>>,
-    heard: Shared<Heard>,
-    looks_since_death: u32,
+    heard: Shared<OutputState>,
+    polls_since_exit: u32,
     /// Its file must outlive the child.
     _program: Program,
 }
 
 /// The games that a program has. It waits for the answer.
-pub fn cards_of(program: &Program) -> Result<Vec<Card>, Trouble> {
-    let mut link = Link::start(program, Ask::Cards, Shared::default())?;
+pub fn cards_of(program: &Program) -> Result<Vec<Card>, ChildFailure> {
+    let mut process = ChildProcess::start(program, ToChild::Cards, Shared::default())?;
     loop {
-        if let Some(Reply::Cards(cards)) = link.hear(POLL_INTERVAL)? {
+        if let Some(Reply::Cards(cards)) = process.receive(POLL_INTERVAL)? {
             return Ok(cards);
         }
     }
 }
 
-impl Link {
+impl ChildProcess {
     pub(crate) fn start(
         program: &Program,
-        first: Ask,
+        first: ToChild,
         prints: Shared<Prints>,
-    ) -> Result<Self, Trouble> {
-        let (mut child, output) = spawn(program).map_err(|it| Trouble::refused(&it.to_string()))?;
+    ) -> Result<Self, ChildFailure> {
+        let (mut child, output) =
+            spawn(program).map_err(|it| ChildFailure::refused(&it.to_string()))?;
         let (asks, to_send) = mpsc::channel();
         let mut input = child.stdin.take().expect("it was asked for");
         // A pipe that is full would stall the window.
@@ -59,39 +59,40 @@ impl Link {
 
         let (sender, replies) = mpsc::channel();
         let (heard, replies) = (Shared::default(), Mutex::new(replies));
-        let hearing = heard.clone();
-        prints.get().begin(Doing::Starting);
-        thread::spawn(move || listen(output, &hearing, &prints, &sender));
+        let listener_state = heard.clone();
+        prints.get().begin(Activity::Starting);
+        thread::spawn(move || listen(output, &listener_state, &prints, &sender));
 
-        let link =
-            Self { child, asks, replies, heard, looks_since_death: 0, _program: program.clone() };
-        link.ask(first);
-        Ok(link)
+        let process =
+            Self { child, asks, replies, heard, polls_since_exit: 0, _program: program.clone() };
+        process.ask(first);
+        Ok(process)
     }
 
-    pub(crate) fn ask(&self, ask: Ask) {
-        // If the child has gone, `hear` says why.
+    pub(crate) fn ask(&self, ask: ToChild) {
+        // If the child has gone, `receive` says why.
         let _ = self.asks.send(ask);
     }
 
     /// The next reply, if it comes in time. Call it only while one is due.
-    pub(crate) fn hear(&mut self, patience: Duration) -> Result<Option<Reply>, Trouble> {
-        let is_closed = match self.replies.get_mut().expect("never locked").recv_timeout(patience) {
+    pub(crate) fn receive(&mut self, time_limit: Duration) -> Result<Option<Reply>, ChildFailure> {
+        let is_closed = match self.replies.get_mut().expect("never locked").recv_timeout(time_limit)
+        {
             Ok(reply) => return Ok(Some(reply)),
             Err(why) => why == RecvTimeoutError::Disconnected,
         };
         let heard = self.heard.get();
         if is_closed && heard.is_garbled {
-            return Err(Trouble::garbled(heard.doing));
+            return Err(ChildFailure::garbled(heard.activity));
         }
         match self.child.try_wait() {
-            Ok(Some(status)) if is_closed || self.looks_since_death >= LOOKS_FOR_THE_END => {
-                let last_words = String::from_utf8_lossy(&heard.last_words);
-                return Err(Trouble::death(heard.doing, status, &last_words));
+            Ok(Some(status)) if is_closed || self.polls_since_exit >= MOST_POLLS_AFTER_EXIT => {
+                let last_output = String::from_utf8_lossy(&heard.last_output);
+                return Err(ChildFailure::exited(heard.activity, status, &last_output));
             }
-            Ok(Some(_)) => self.looks_since_death += 1,
+            Ok(Some(_)) => self.polls_since_exit += 1,
             // A program's output closes a moment before the system has its status.
-            _ if is_closed => thread::sleep(patience.min(Duration::from_millis(1))),
+            _ if is_closed => thread::sleep(time_limit.min(Duration::from_millis(1))),
             _ => {}
         }
         Ok(None)
@@ -105,7 +106,7 @@ fn spawn(program: &Program) -> io::Result<(Child, io::PipeReader)> {
     Ok((child, reader))
 }
 
-impl Drop for Link {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         // A failure means that it has gone already.
         let _ = self.child.kill();
