@@ -2,7 +2,6 @@
 
 mod controls;
 mod files;
-mod hands;
 mod keeping;
 mod links;
 mod meaning;
@@ -14,6 +13,7 @@ mod rig;
 mod settings;
 mod switching;
 mod time_bar;
+mod touch;
 mod views;
 mod wiring;
 mod workbench;

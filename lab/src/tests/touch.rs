@@ -1,4 +1,4 @@
-//! Slips of the hand, and hands that have no mouse or no keyboard.
+//! Fingers, slips, and a keyboard with no mouse.
 
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::KeyCode::{AltLeft, Escape, F9, F10, KeyD, Space};
