@@ -15,6 +15,7 @@ pub use rulebook::Breaker;
 pub use state::{Decision, Flight, Hit, Mode, State, TRAIL_LENGTH};
 pub use velocity::Velocity;
 
+// `course new --from` leaves out the rest of this file.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;

@@ -40,6 +40,11 @@ impl Default for Rules {
 }
 
 impl Breaker {
+    /// The game with this config.
+    pub fn new(config: Config) -> Self {
+        Self { config, rules: Rules::default() }
+    }
+
     pub(crate) fn slide(&self, paddle: i32, wishes: &mut Held<Side>) -> Slide {
         self.rules.paddle.slide(paddle, self.config.width, wishes)
     }

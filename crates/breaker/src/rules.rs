@@ -6,7 +6,6 @@ use std::collections::VecDeque;
 use state_core::paddle::Slide;
 use state_core::{Cell, CellSet};
 
-pub use crate::rulebook::Rules;
 use crate::{Flight, Hit, Velocity};
 
 /// The ball's velocity after any bounce off a side wall.
@@ -54,3 +53,6 @@ pub fn remember(trail: &mut VecDeque<Cell>, cell: Cell, length: usize) {
     trail.push_front(cell);
     trail.truncate(length);
 }
+
+// `course new --from` leaves out the rest of this file.
+pub use crate::rulebook::Rules;

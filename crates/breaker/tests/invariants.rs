@@ -2,8 +2,9 @@
 //!
 //! `PROPTEST_CASES=10000` tries more games, and `PROPTEST_RNG_SEED=1` tries others.
 
-use breaker::lesson::random_play;
 use proptest::prelude::*;
+
+use breaker::lesson::random_play;
 
 proptest! {
     #[test]

@@ -19,6 +19,7 @@ pub use rulebook::Catch;
 pub use rules::new_ball;
 pub use world::{Ball, Mode, Paddle, World};
 
+// `course new --from` leaves out the rest of this file.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;

@@ -39,6 +39,11 @@ impl Default for Rules {
 }
 
 impl Catch {
+    /// The game with this config.
+    pub fn new(config: Config) -> Self {
+        Self { config, rules: Rules::default() }
+    }
+
     pub(crate) fn new_game(&self) -> World {
         (self.rules.new_game)(&self.config)
     }

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 
-pub use crate::rulebook::Rules;
 pub use crate::spending::spend;
 use crate::{Action, Ball, Config, Controls, Key, Mode, Paddle, TICKS_PER_SECOND, World};
 
@@ -81,3 +80,6 @@ fn resolved(config: &Config, world: World) -> World {
     let mode = if misses >= u64::from(config.lives) { Mode::Over } else { world.mode };
     World { ball: new_ball(config, turn), score, misses, turn, mode, ..world }
 }
+
+// `course new --from` leaves out the rest of this file.
+pub use crate::rulebook::Rules;

@@ -2,9 +2,10 @@
 //!
 //! `PROPTEST_CASES=10000` tries more games, and `PROPTEST_RNG_SEED=1` tries others.
 
+use proptest::prelude::*;
+
 use catch::Mode;
 use catch::lesson::random_play;
-use proptest::prelude::*;
 
 proptest! {
     #[test]

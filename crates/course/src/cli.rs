@@ -22,11 +22,11 @@ use crate::project::Project;
 )]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Action>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Action {
     /// List the exercises, and the status of each
     List {
         /// Print a JSON array
@@ -148,43 +148,43 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     match (command, &project) {
         (None, Some(_)) => own::overview(),
         (None, None) => commands::overview::run(syllabus),
-        (Some(Command::Check { id: None, all: false }), Some(project)) => own::check::run(project),
-        (Some(Command::Lab { with, arguments }), Some(project)) if with.is_empty() => {
+        (Some(Action::Check { id: None, all: false }), Some(project)) => own::check::run(project),
+        (Some(Action::Lab { with, arguments }), Some(project)) if with.is_empty() => {
             own::lab::run(project, &arguments)
         }
-        (Some(command), _) => obey(command, syllabus),
+        (Some(command), _) => run_in_course(command, syllabus),
     }
 }
 
-fn obey(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
+fn run_in_course(command: Action, syllabus: &Syllabus) -> Result<Exit, Error> {
     match command {
-        Command::List { json } => commands::list::run(syllabus, json),
-        Command::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
-        Command::Watch { poll } => commands::watch::run(syllabus, poll),
-        Command::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
-        Command::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
-        Command::Reset { id } => commands::reset::run(syllabus, &id),
-        Command::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
-        Command::Report { format, ids, output } => {
+        Action::List { json } => commands::list::run(syllabus, json),
+        Action::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
+        Action::Watch { poll } => commands::watch::run(syllabus, poll),
+        Action::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
+        Action::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
+        Action::Reset { id } => commands::reset::run(syllabus, &id),
+        Action::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
+        Action::Report { format, ids, output } => {
             commands::report::run(syllabus, format, &ids, &output)
         }
-        Command::Replay { file, trace, json } => {
+        Action::Replay { file, trace, json } => {
             commands::replay::run(syllabus, &Request { file, trace, json })
         }
-        Command::New { path, from, git } => {
+        Action::New { path, from, git } => {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
         }
-        Command::Play => own::ship::play(&Project::required()?),
-        Command::Web => own::ship::web(&Project::required()?),
-        Command::Mistakes => commands::mistakes::run(syllabus),
-        Command::Cost => commands::cost::run(syllabus),
-        Command::Syllabus => commands::tools::print_syllabus(syllabus),
-        Command::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
-        Command::Update
-        | Command::Add
-        | Command::Mark
-        | Command::Pack
-        | Command::Handout
-        | Command::Autograder => Err(Error::Unusable("put the command's name first".to_owned())),
+        Action::Play => own::ship::play(&Project::required()?),
+        Action::Web => own::ship::web(&Project::required()?),
+        Action::Mistakes => commands::mistakes::run(syllabus),
+        Action::Cost => commands::cost::run(syllabus),
+        Action::Syllabus => commands::tools::print_syllabus(syllabus),
+        Action::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
+        Action::Update
+        | Action::Add
+        | Action::Mark
+        | Action::Pack
+        | Action::Handout
+        | Action::Autograder => Err(Error::Unusable("put the command's name first".to_owned())),
     }
 }

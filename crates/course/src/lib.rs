@@ -7,8 +7,7 @@ mod open_lab;
 mod output;
 mod project;
 mod saves;
-mod stamp;
-mod standing;
+mod statuses;
 mod style;
 
 use std::process::ExitCode;
@@ -34,8 +33,8 @@ impl Course {
 
     /// Does what the command line asks.
     pub fn run(mut self) -> ExitCode {
-        if let Some(ended) = commands::tools::hand_over(&self.syllabus) {
-            return ended.unwrap_or_else(|error| exit::code_for(Err(error)));
+        if let Some(result) = commands::tools::run_if_asked(&self.syllabus) {
+            return result.unwrap_or_else(|error| exit::code_for(Err(error)));
         }
         if let Ok(checkout) = Checkout::find(&self.syllabus) {
             listing::add_handouts(&mut self.syllabus, checkout.root());

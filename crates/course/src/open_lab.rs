@@ -11,7 +11,7 @@ use checker::{cargo, child};
 use lesson_kit::lab_message::{FROM_LAB_PREFIX, FromLab, ToLab};
 use tempfile::TempDir;
 
-/// The lab quits when this closes, so it never outlives `course`.
+/// The lab quits when this closes, so it always ends with `course`.
 pub(crate) struct Channel(Mutex<ChildStdin>);
 
 impl Channel {
@@ -26,14 +26,14 @@ impl Channel {
     }
 }
 
-/// Gives each message to `tell`, and the rest of what the lab prints to the terminal.
-pub(crate) fn relay(output: ChildStdout, tell: impl Fn(FromLab)) {
+/// Gives each message to `send`, and the rest of what the lab prints to the terminal.
+pub(crate) fn relay(output: ChildStdout, send: impl Fn(FromLab)) {
     for line in BufReader::new(output).lines().map_while(Result::ok) {
         match line
             .strip_prefix(FROM_LAB_PREFIX)
             .and_then(|it| serde_json::from_str::<FromLab>(it).ok())
         {
-            Some(message) => tell(message),
+            Some(message) => send(message),
             None => drop(writeln!(io::stdout(), "{line}")),
         }
     }
@@ -50,9 +50,9 @@ pub(crate) fn wait_until_closed(lab: Child) -> Result<Exit, Error> {
 }
 
 /// Builds the lab of the course in `root`. See [`copy_of`].
-pub(crate) fn built_in(root: &Path) -> Result<(TempDir, Command), Error> {
+pub(crate) fn build_lab(root: &Path) -> Result<(TempDir, Command), Error> {
     let mut cargo = cargo::command("build", root);
-    copy_of(&cargo::build_in_sight(cargo.args(["--package=lab", "--bin=lab"]), "lab")?)
+    copy_of(&cargo::build_with_progress(cargo.args(["--package=lab", "--bin=lab"]), "lab")?)
 }
 
 /// Windows lets nothing replace a program that is running, so an open lab would stop a build.

@@ -1,12 +1,11 @@
 //! Where a command's result goes: to the terminal, or to the file that `--output` names.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use checker::checkout::read_text;
 use checker::exit::Error;
 use checker::replacing;
-use lesson_kit::Overwrite;
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -15,32 +14,21 @@ pub(crate) struct Output {
     file: Option<PathBuf>,
 }
 
-/// Which file a command may replace. Any other might be someone's work.
-pub(crate) struct Spare<'a> {
-    pub(crate) holds: &'a dyn Fn(&str) -> bool,
-    /// What to tell someone who names another.
-    pub(crate) advice: &'a str,
-}
-
 impl Output {
-    /// Makes the text and delivers it. A file that may not be replaced is refused first.
-    pub(crate) fn deliver(
+    /// Makes the text and writes it. A file that exists may be someone's work, so it is replaced
+    /// only if its text `is_replaceable`. If not, the error ends with `advice`.
+    pub(crate) fn write(
         &self,
-        spare: &Spare,
+        is_replaceable: impl Fn(&str) -> bool,
+        advice: &str,
         make: impl FnOnce() -> Result<Vec<u8>, Error>,
     ) -> Result<(), Error> {
         let Some(file) = &self.file else { return Ok(io::stdout().write_all(&make()?)?) };
-        spare.may_write(file)?;
+        let may_replace = || read_text(file).is_ok_and(|old| old.is_empty() || is_replaceable(&old));
+        replacing::may_write(file, may_replace, advice)?;
         let text = make()?;
-        // Making it can take minutes, so the file is looked at again.
-        let saved = lesson_kit::save(file, text, spare.may_write(file)?);
+        // Making it can take minutes, so the file is checked again.
+        let saved = lesson_kit::save(file, text, replacing::may_write(file, may_replace, advice)?);
         saved.map_err(Error::cannot(format!("write {}", file.display())))
-    }
-}
-
-impl Spare<'_> {
-    fn may_write(&self, file: &Path) -> Result<Overwrite, Error> {
-        let is_spare = |old: String| old.is_empty() || (self.holds)(&old);
-        replacing::may_write(file, || read_text(file).is_ok_and(is_spare), self.advice)
     }
 }

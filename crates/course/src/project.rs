@@ -7,8 +7,6 @@ use checker::cargo::{self, Build};
 use checker::exit::Error;
 use checker::manifest;
 
-use crate::stamp::Stamp;
-
 /// The program that holds the game, for the lab, the check and replays.
 const SERVER: &str = "serve";
 
@@ -43,16 +41,6 @@ impl Project {
 
     /// Builds the game with no Bevy.
     pub(crate) fn build(&self) -> Result<Build, Error> {
-        let mut cargo = cargo::command("build", &self.root);
-        cargo::build_quietly(cargo.arg("--features=tools"), SERVER)
-    }
-
-    /// It changes with each save of a file of the game's code.
-    pub(crate) fn code_stamp(&self) -> Stamp {
-        Stamp::of(&self.root, &["Cargo.toml", "src", "tools"], &[])
-    }
-
-    pub(crate) fn replays_stamp(&self) -> Stamp {
-        Stamp::of(&self.root, &["replays"], &[])
+        cargo::build_program(cargo::quiet_build(&self.root).arg("--features=tools"), SERVER)
     }
 }

@@ -1,101 +1,137 @@
-//! Waits for the student to save.
+//! Waits until a file is saved. `watch`, the lab and a project's lab all wait here.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use checker::checkout::Checkout;
+use checker::checkout::{Checkout, read_text};
 use checker::child;
 use checker::exit::Error;
 use lesson_kit::exercise::Exercise;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use walkdir::WalkDir;
 
-/// The system does not announce every save: not on a network drive, nor in a folder that has been
-/// replaced. So the files are also looked at this often.
-const POLL_EVERY: Duration = Duration::from_millis(200);
-/// Some editors empty a file and then fill it, and only the end of that is worth checking.
-const SETTLE: Duration = Duration::from_millis(20);
+/// The system does not report every save: not on a network drive, nor in a folder that has been
+/// replaced. So the files are also read this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
+/// Some editors empty a file and then fill it, and only the full file is worth checking.
+const DEBOUNCE: Duration = Duration::from_millis(20);
 
 /// Why a wait has ended.
-pub(crate) enum Wake<Message> {
-    /// These answers have changed. With none, some other file may have.
-    Saved(Vec<&'static Exercise>),
-    Told(Message),
+pub(crate) enum Change<Message> {
+    /// These files have a new text, or are new or gone. The paths start at the root.
+    Saved(BTreeSet<PathBuf>),
+    Message(Message),
 }
 
 pub(crate) struct Saves<Message> {
-    /// `None` stands for the system's word that a file has changed.
+    root: PathBuf,
+    paths: Vec<String>,
+    /// The text of each file when the last wait ended.
+    seen: BTreeMap<PathBuf, String>,
+    /// `None` means that the system has reported a change.
     sender: Sender<Option<Message>>,
-    events: Receiver<Option<Message>>,
-    /// Whether that word is waiting already, so that a burst of changes counts once.
-    is_announced: Arc<AtomicBool>,
-    seen: Vec<Option<String>>,
+    receiver: Receiver<Option<Message>>,
+    /// Whether a `None` is in the channel already, so that a burst of changes counts once.
+    is_reported: Arc<AtomicBool>,
     watcher: Option<RecommendedWatcher>,
 }
 
 impl<Message: Send + 'static> Saves<Message> {
-    /// If it `polls`, it does not ask the system to announce saves.
-    pub(crate) fn from_now(checkout: &Checkout, polls: bool) -> Self {
-        let ((sender, events), is_announced) = (mpsc::channel(), Arc::default());
-        let mut saves =
-            Self { sender, events, is_announced, seen: answers(checkout), watcher: None };
-        saves.watcher = if polls { None } else { saves.watch_files(checkout).ok() };
+    /// Follows the Rust and TOML files in `paths`, which are files or folders in `root`.
+    pub(crate) fn new(root: &Path, paths: Vec<String>, only_polls: bool) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let mut saves = Self {
+            root: root.to_owned(),
+            paths,
+            seen: BTreeMap::new(),
+            sender,
+            receiver,
+            is_reported: Arc::default(),
+            watcher: None,
+        };
+        saves.seen = saves.read_all();
+        saves.watcher = if only_polls { None } else { saves.start_watcher().ok() };
         saves
     }
 
-    /// Lets another thread end a wait.
-    pub(crate) fn teller(&self) -> impl Fn(Message) + Send + use<Message> {
+    /// Lets another thread end a wait with a message.
+    pub(crate) fn sender(&self) -> impl Fn(Message) + Send + use<Message> {
         let sender = self.sender.clone();
         move |message| drop(sender.send(Some(message)))
     }
 
-    pub(crate) fn wait(&mut self, checkout: &Checkout) -> Result<Wake<Message>, Error> {
+    /// Fails only when `course` is interrupted.
+    pub(crate) fn wait(&mut self) -> Result<Change<Message>, Error> {
         loop {
             child::unless_interrupted()?;
-            match self.events.recv_timeout(POLL_EVERY) {
-                Ok(Some(message)) => return Ok(Wake::Told(message)),
-                Err(_) if answers(checkout) == self.seen => {}
-                Ok(None) | Err(_) => break,
+            match self.receiver.recv_timeout(POLL_INTERVAL) {
+                Ok(Some(message)) => return Ok(Change::Message(message)),
+                Err(_) if self.read_all() == self.seen => continue,
+                Ok(None) | Err(_) => thread::sleep(DEBOUNCE),
+            }
+            self.is_reported.store(false, Ordering::SeqCst);
+            let now = self.read_all();
+            let files = self.seen.keys().chain(now.keys());
+            let changed = files.filter(|&file| self.seen.get(file) != now.get(file));
+            let changed: BTreeSet<PathBuf> = changed.cloned().collect();
+            self.seen = now;
+            if !changed.is_empty() {
+                return Ok(Change::Saved(changed));
             }
         }
-        thread::sleep(SETTLE);
-        self.is_announced.store(false, Ordering::SeqCst);
-        let before = std::mem::replace(&mut self.seen, answers(checkout));
-        let pairs = checkout.exercises().zip(before.iter().zip(&self.seen));
-        Ok(Wake::Saved(pairs.filter(|(_, (old, new))| old != new).map(|(it, _)| it).collect()))
     }
 
-    /// Whether a later save is waiting, which makes the work on the last one out of date.
-    pub(crate) fn is_behind(&mut self, checkout: &Checkout, exercise: &Exercise) -> bool {
-        let mut all = checkout.exercises().zip(&mut self.seen);
-        let Some((_, seen)) = all.find(|(it, _)| it.id == exercise.id) else { return false };
-        let is_behind = *seen != checkout.read(&exercise.file()).ok();
-        if is_behind {
-            // So that the next wait ends, even if the old text comes back.
-            seen.get_or_insert_default().push('\0');
+    /// Whether the file was saved again since the last wait, so that work on it is out of date.
+    pub(crate) fn is_saved_again(&mut self, file: &str) -> bool {
+        let text = read_text(&self.root.join(file)).ok();
+        let is_saved_again = self.seen.get(Path::new(file)) != text.as_ref();
+        if is_saved_again {
+            // The next wait must report the file, even if its old text comes back.
+            self.seen.entry(file.into()).or_default().push('\0');
         }
-        is_behind
+        is_saved_again
     }
 
-    /// Has the system announce saves, which is quicker than looking for them.
-    fn watch_files(&self, checkout: &Checkout) -> notify::Result<RecommendedWatcher> {
-        let (sender, is_announced) = (self.sender.clone(), self.is_announced.clone());
+    fn read_all(&self) -> BTreeMap<PathBuf, String> {
+        // Not an editor's swap files and backups.
+        let is_source = |file: &Path| file.extension().is_some_and(|it| it == "rs" || it == "toml");
+        let read = |file: &Path| {
+            Some((file.strip_prefix(&self.root).ok()?.to_owned(), read_text(file).ok()?))
+        };
+        let entries = self.paths.iter().flat_map(|path| WalkDir::new(self.root.join(path)));
+        entries.flatten().filter(|it| is_source(it.path())).filter_map(|it| read(it.path())).collect()
+    }
+
+    /// Asks the system to report saves, which is quicker than polling.
+    fn start_watcher(&self) -> notify::Result<RecommendedWatcher> {
+        let (sender, is_reported) = (self.sender.clone(), self.is_reported.clone());
         let on_event = move |event: notify::Result<notify::Event>| {
             // Reading a file is an event too, and would wake the reader for ever.
             let is_read = event.is_ok_and(|event| event.kind.is_access());
-            if !is_read && !is_announced.swap(true, Ordering::SeqCst) {
+            if !is_read && !is_reported.swap(true, Ordering::SeqCst) {
                 let _ = sender.send(None);
             }
         };
         let mut watcher = notify::recommended_watcher(on_event)?;
-        // From above, since editors replace files and Git replaces folders.
-        watcher.watch(&checkout.path("crates"), RecursiveMode::Recursive)?;
+        // It watches the top folders, since editors replace files and Git replaces folders.
+        for top in BTreeSet::from_iter(self.paths.iter().filter_map(|it| it.split('/').next())) {
+            // Polling covers a folder that cannot be watched, or is not there yet.
+            let _ = watcher.watch(&self.root.join(top), RecursiveMode::Recursive);
+        }
         Ok(watcher)
     }
 }
 
-fn answers(checkout: &Checkout) -> Vec<Option<String>> {
-    checkout.exercises().map(|exercise| checkout.read(&exercise.file()).ok()).collect()
+pub(crate) fn answer_files(checkout: &Checkout) -> Vec<String> {
+    checkout.exercises().map(Exercise::file).collect()
+}
+
+/// The exercises whose answers are among these files, in course order.
+pub(crate) fn exercises_in(checkout: &Checkout, files: &BTreeSet<PathBuf>) -> Vec<&'static Exercise> {
+    checkout.exercises().filter(|it| files.contains(Path::new(&it.file()))).collect()
 }

@@ -10,9 +10,8 @@ use student::{Said, Student};
 fn student() -> Student {
     let student = Student::without_source();
     let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    for file in
-        ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "crates/course-pack/copies/snake.toml"]
-    {
+    let overlay = "crates/course-pack/copies/snake/src/rulebook.rs";
+    for file in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", overlay] {
         student.write(file, fs::read(real.join(file)).expect("it is in the checkout"));
     }
     student
@@ -60,7 +59,7 @@ fn nothing_is_overwritten_and_a_refusal_leaves_no_folder() {
 
     student.run("new crates/game").assert(2, &["beside the course"]);
     student.run("new ../game --from snek").assert(2, &["did you mean `snake`?"]);
-    student.run("new ../game --from snake").assert(2, &["`src` has been changed"]);
+    student.run("new ../game --from snake").assert(2, &["cannot read crates/snake/"]);
     assert!(!student.root.join("../game").exists());
     student.run("play").assert(2, &["cargo course new PATH"]);
 }

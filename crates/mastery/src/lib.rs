@@ -13,6 +13,7 @@ mod view;
 pub use rulebook::Life;
 pub use state::{Config, Decision, State, living};
 
+// `course new --from` leaves out the rest of this file.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;

@@ -29,6 +29,11 @@ impl Default for Rules {
 }
 
 impl Life {
+    /// The game with this config.
+    pub fn new(config: Config) -> Self {
+        Self { config, rules: Rules::default() }
+    }
+
     pub(crate) fn next_generation(&self, cells: &Grid<bool>) -> Grid<bool> {
         (self.rules.next_generation)(cells, self.config.wrap)
     }

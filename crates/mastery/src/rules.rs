@@ -3,7 +3,6 @@
 use state_core::{Board, Cell, Grid};
 
 use crate::living;
-pub use crate::rulebook::Rules;
 
 /// The generation after `old`, built separately so that every cell reads the same old grid.
 pub fn next_generation(old: &Grid<bool>, wrap: bool) -> Grid<bool> {
@@ -41,3 +40,6 @@ pub fn around(board: Board, cell: Cell, wrap: bool) -> [Cell; 8] {
         if wrap { board.wrap(neighbour) } else { neighbour }
     })
 }
+
+// `course new --from` leaves out the rest of this file.
+pub use crate::rulebook::Rules;

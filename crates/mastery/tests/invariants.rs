@@ -2,10 +2,11 @@
 //!
 //! `PROPTEST_CASES=10000` tries more games, and `PROPTEST_RNG_SEED=1` tries others.
 
+use proptest::prelude::*;
+
 use mastery::lesson::random_play;
 use mastery::living;
 use mastery::rules::around;
-use proptest::prelude::*;
 
 proptest! {
     #[test]

@@ -16,6 +16,7 @@ pub use config::{Config, Turns};
 pub use rulebook::Snake;
 pub use state::{Decision, Mode, State, Wishes};
 
+// `course new --from` leaves out the rest of this file.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;

@@ -47,6 +47,11 @@ impl Default for Rules {
 }
 
 impl Snake {
+    /// The game with this config.
+    pub fn new(config: Config) -> Self {
+        Self { config, rules: Rules::default() }
+    }
+
     pub(crate) fn draw(&self, state: &State) -> String {
         (self.rules.draw)(self.config.board(), &state.body, state.food)
     }

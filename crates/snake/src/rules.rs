@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 
 use state_core::{Board, Cell, Direction};
 
-pub use crate::rulebook::Rules;
 use crate::{Body, Config, Decision, State};
 
 /// The board as text: `@` is the head, `o` the rest of the snake, `*` the food and `.` nothing.
@@ -83,3 +82,6 @@ pub fn may_replace(_waiting: Option<Direction>, key: Direction, moving: Directio
 pub fn heading(moving: Direction, wish: Option<Direction>) -> Direction {
     wish.filter(|&wish| wish != moving.opposite()).unwrap_or(moving)
 }
+
+// `course new --from` leaves out the rest of this file.
+pub use crate::rulebook::Rules;

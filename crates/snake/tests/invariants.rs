@@ -3,9 +3,10 @@
 //! `PROPTEST_CASES=10000` tries more games, and `PROPTEST_RNG_SEED=1` tries others.
 
 use proptest::prelude::*;
+use state_core::CellSet;
+
 use snake::Mode;
 use snake::lesson::random_play;
-use state_core::CellSet;
 
 proptest! {
     #[test]

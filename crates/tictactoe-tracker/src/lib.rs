@@ -23,6 +23,7 @@ pub use rulebook::TicTacToe;
 pub use state::{Decision, Key, Mode, Play, State};
 pub use tracker::Tracker;
 
+// `course new --from` leaves out the rest of this file.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Lesson;

@@ -1,7 +1,6 @@
 //! The game's rules. Each depends only on its arguments. `record` and `undo` change the tracker
 //! that they are given, and the others change nothing. No rule costs more on a larger board.
 
-pub use crate::rulebook::Rules;
 use crate::{Line, Mode, Play, Tracker};
 
 /// Whether a cell is on the diagonal from the top left corner to the bottom right.
@@ -67,3 +66,6 @@ pub fn mode(has_won: bool, is_full: bool) -> Mode {
         Mode::Playing
     }
 }
+
+// `course new --from` leaves out the rest of this file.
+pub use crate::rulebook::Rules;

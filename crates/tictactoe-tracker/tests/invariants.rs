@@ -3,6 +3,7 @@
 //! `PROPTEST_CASES=10000` tries more games, and `PROPTEST_RNG_SEED=1` tries others.
 
 use proptest::prelude::*;
+
 use tictactoe_tracker::lesson::random_play;
 use tictactoe_tracker::{Line, Player, scan};
 

@@ -13,18 +13,18 @@ pub use serve::serve;
 
 /// The `main` of `cargo course`: runs that command from the course that this crate is in.
 pub fn course() -> ExitCode {
-    hand_over().unwrap_or_else(|error| {
+    run_course().unwrap_or_else(|error| {
         eprintln!("error: cannot run Cargo: {error}");
         ExitCode::from(2)
     })
 }
 
-fn hand_over() -> io::Result<ExitCode> {
+fn run_course() -> io::Result<ExitCode> {
     let mut course = launcher::tool(launcher::course_root(), "launcher");
     // A course from a Git address is in Cargo's cache, which is no place to build in.
     let id = launcher::cargo().args(["pkgid", "workshop"]).output()?.stdout;
     if id.starts_with(b"git+") {
         course.env("CARGO_TARGET_DIR", env::current_exe()?.with_file_name("fetched-course"));
     }
-    launcher::hand_over(course.args(env::args_os().skip(1)))
+    launcher::exec(course.args(env::args_os().skip(1)))
 }

@@ -1,26 +1,19 @@
-//! Breaker as a lesson: its file format, mistakes, counters and random play. None of it is the game.
+//! What the lab, the tests and replay files need to know of the game. None of it is the game.
 
-mod costs;
-mod mistakes;
+mod random;
 mod start;
 
-use include_dir::{Dir, include_dir};
 use lesson_kit::view::View;
-use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal};
-use proptest::prelude::*;
+use lesson_kit::{Lesson, MAX_SIDE, Refusal};
 use state_core::Cell;
 use state_core::paddle::Side;
 
-#[doc(hidden)]
-pub use costs::cells_written_by;
-#[doc(hidden)]
-pub use costs::walled;
+pub use random::random_play;
 
 use crate::{Breaker, Config, Decision, Flight, Hit, State};
 
 impl Lesson for Breaker {
     const NAME: &'static str = "breaker";
-    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
     const SETS: &'static [&'static str] = &["bricks"];
 
     type Config = Config;
@@ -31,7 +24,7 @@ impl Lesson for Breaker {
         Refusal::unless_within("height", config.height, 4..=MAX_SIDE)?;
         Refusal::if_zero("lives", config.lives)?;
         check_bricks(&config).map_err(|why| Refusal::new("bricks", why))?;
-        Ok(Self { config, ..Self::default() })
+        Ok(Self::new(config))
     }
 
     fn config(&self) -> &Config {
@@ -84,6 +77,9 @@ impl Lesson for Breaker {
         (2 * state.bricks.capacity() + state.trail.capacity()) * size_of::<Cell>()
     }
 
+    // `course new --from` leaves out the rest of this block.
+    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
+
     fn mistakes() -> Vec<Mistake<Self>> {
         mistakes::all()
     }
@@ -106,13 +102,14 @@ fn check_bricks(config: &Config) -> Result<(), String> {
     }
 }
 
-/// Random games on small boards, from one brick to many, so that the ball is often blocked.
-pub fn random_play() -> RandomPlay<Breaker> {
-    let places = prop::collection::vec((0..8, 0..6), 1..=24);
-    let games = (4..=8, 4..=8, places, 1..=3u32).prop_map(|(width, height, places, lives)| {
-        let fit = |(column, row)| Cell::new(column % width, row % (height - 2));
-        let bricks = places.into_iter().map(fit).collect();
-        Breaker { config: Config { width, height, bricks, lives }, ..Breaker::default() }
-    });
-    RandomPlay::new(games).holding_keys()
-}
+// `course new --from` leaves out the rest of this file.
+mod costs;
+mod mistakes;
+
+use include_dir::{Dir, include_dir};
+use lesson_kit::{Cost, Mistake};
+
+#[doc(hidden)]
+pub use costs::cells_written_by;
+#[doc(hidden)]
+pub use costs::walled;

@@ -1,25 +1,24 @@
-//! Catch as a lesson: its file format, mistakes and random play. None of it is the game.
+//! What the lab, the tests and replay files need to know of the game. None of it is the game.
 
-mod mistakes;
+mod random;
 mod start;
 
-use include_dir::{Dir, include_dir};
 use lesson_kit::view::View;
-use lesson_kit::{Lesson, Mistake, RandomPlay, Refusal};
-use proptest::prelude::*;
+use lesson_kit::{Lesson, Refusal};
 
-use crate::{Action, Catch, Config, Decision, Key, Landing, Mode, TICKS_PER_SECOND, World};
+pub use random::random_play;
+
+use crate::{Action, Catch, Config, Decision, Key, Landing, Mode, World};
 
 impl Lesson for Catch {
     const NAME: &'static str = "catch";
-    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
 
     type Config = Config;
     type Start = start::Start;
 
     fn from_config(config: Config) -> Result<Self, Refusal> {
         config.validate()?;
-        Ok(Self { config, ..Self::default() })
+        Ok(Self::new(config))
     }
 
     fn config(&self) -> &Config {
@@ -54,6 +53,9 @@ impl Lesson for Catch {
         decision.action == Action::Rest
     }
 
+    // `course new --from` leaves out the rest of this block.
+    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
+
     fn mistakes() -> Vec<Mistake<Self>> {
         mistakes::all()
     }
@@ -74,29 +76,8 @@ fn describe_play(&Decision { controls, landing, next, .. }: &Decision) -> String
     format!("{paddle} x = {:.1?}, and {ball}.", next.paddle.x)
 }
 
-/// Random games on boards so low that a ball lands every few ticks, some in a single tick.
-///
-/// All lengths and steps are whole but the radius, which has an extra eighth. So no ball is ever
-/// just on a threshold, where two right answers that round differently could disagree.
-pub fn random_play() -> RandomPlay<Catch> {
-    let sizes = (0..=30, 1..=12, 2..=8, 1..=3, 1..=2);
-    let spawns = prop::collection::vec(0..=4, 1..=3);
-    let games = (sizes, 1..=8, 1..=12, 1..=3u32, spawns).prop_map(
-        |((room, drop, paddle_width, paddle_height, radius), slide, fall, lives, quarters)| {
-            let config = Config {
-                width: f64::from(10 + room),
-                height: f64::from(2 * radius + drop + paddle_height),
-                paddle_width: f64::from(paddle_width),
-                paddle_height: f64::from(paddle_height),
-                radius: f64::from(radius) + 0.125,
-                paddle_speed: f64::from(slide) * TICKS_PER_SECOND,
-                ball_speed: f64::from(fall) * TICKS_PER_SECOND,
-                lives,
-                spawns: quarters.into_iter().map(|count| f64::from(count) / 4.0).collect(),
-            };
-            Catch { config, ..Catch::default() }
-        },
-    );
-    // One key in four is `quit`, so many short games see more than a few long ones.
-    RandomPlay::new(games).games(800).scripts(16, 8).holding_keys()
-}
+// `course new --from` leaves out the rest of this file.
+mod mistakes;
+
+use include_dir::{Dir, include_dir};
+use lesson_kit::Mistake;

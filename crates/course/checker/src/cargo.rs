@@ -1,4 +1,4 @@
-//! Builds exercises' harnesses, and reads what Cargo says about them.
+//! Runs Cargo, and reads what it says. Every answer and every project is built by `build`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -17,25 +17,32 @@ use crate::exit::Error;
 
 pub const SLOW_BUILD_NOTICE: &str =
     "Building. This takes longer the first time, or while another build runs...";
+const NOT_THE_ANSWER: &str = "Cargo could not build the check, and the cause is not in your answer. \
+    If you have changed a lesson's `src`, `cargo course restore` puts it back, and keeps your version. \
+    For any other file, `git status` shows what has changed.";
 /// Each harness reads it, and Cargo builds a program again when such a variable changes.
 const BUILD_VARIABLE: &str = "COURSE_BUILD";
-const QUIETLY: [&str; 2] = ["--quiet", "--message-format=json-diagnostic-rendered-ansi"];
 
-/// What came of one program.
+/// The result of building one program.
 #[derive(Default)]
 pub struct Build {
     /// `None` if it does not compile.
     pub program: Option<PathBuf>,
     pub errors: String,
     pub warnings: String,
+    /// The errors of its libraries, and of Cargo itself.
+    pub other_errors: String,
 }
 
 impl Build {
-    /// Or the compiler's errors.
+    /// Fails with the compiler's errors if there is none.
     pub fn program(self) -> Result<PathBuf, Error> {
-        let errors = self.errors.trim_end();
-        self.program
-            .ok_or_else(|| Error::Unusable(format!("your game does not compile.\n\n{errors}")))
+        let why = format!("your game does not compile.\n\n{}", self.all_errors().trim_end());
+        self.program.ok_or(Error::Unusable(why))
+    }
+
+    pub fn all_errors(&self) -> String {
+        format!("{}{}", self.errors, self.other_errors)
     }
 
     pub fn note(&mut self, said: Diagnostic) {
@@ -46,16 +53,19 @@ impl Build {
             _ => {}
         }
     }
-
-    fn has_fault_in_source(&self) -> bool {
-        self.errors.contains(".rs:")
-    }
 }
 
 /// `verb` is `build`, or another of Cargo's commands.
 pub fn command(verb: &str, folder: &Path) -> Command {
     let mut cargo = launcher::cargo();
     cargo.current_dir(folder).arg(verb);
+    cargo
+}
+
+/// A `cargo build` whose output [`read_messages`] can read.
+pub fn quiet_build(folder: &Path) -> Command {
+    let mut cargo = command("build", folder);
+    cargo.args(["--quiet", "--message-format=json-diagnostic-rendered-ansi"]);
     cargo
 }
 
@@ -93,49 +103,58 @@ impl Folders {
     }
 }
 
-/// Builds a program that may take minutes, with Cargo's progress and errors in sight.
-pub fn build_in_sight(cargo: &mut Command, name: &str) -> Result<PathBuf, Error> {
+/// Builds a program with Bevy, which may take minutes. Cargo prints its progress and errors.
+pub fn build_with_progress(cargo: &mut Command, name: &str) -> Result<PathBuf, Error> {
     let finished = child::capture_stdout(cargo.arg("--message-format=json-render-diagnostics"))?;
     let program = read_messages(&finished.stdout).remove(name).and_then(|build| build.program);
     program
         .ok_or_else(|| Error::Unusable(format!("the {name} did not build, for the reason above")))
 }
 
-/// Builds one program, and keeps what the compiler says of it and of its libraries.
-pub fn build_quietly(cargo: &mut Command, name: &str) -> Result<Build, Error> {
-    let finished = child::capture(cargo.args(QUIETLY).args(["--bin", name]), SLOW_BUILD_NOTICE)?;
+/// Runs a [`quiet_build`], and returns the result for each of these targets.
+fn build(cargo: &mut Command, targets: &[String]) -> Result<Vec<Build>, Error> {
+    let finished = child::capture(cargo, SLOW_BUILD_NOTICE)?;
     let mut by_target = read_messages(&finished.stdout);
-    let mut build = by_target.remove(name).unwrap_or_default();
-    build.errors.extend(by_target.into_values().map(|other| other.errors).chain([finished.stderr]));
-    Ok(build)
+    let builds = Vec::from_iter(targets.iter().map(|it| by_target.remove(it).unwrap_or_default()));
+    let others = String::from_iter(by_target.into_values().map(|it| it.errors)) + &finished.stderr;
+    Ok(builds.into_iter().map(|build| Build { other_errors: others.clone(), ..build }).collect())
 }
 
-/// Builds each from the student's file as it is now.
-pub fn build(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
-    let mut builds = BTreeMap::new();
-    for (features, group) in by_features(checkout, exercises) {
+/// Builds the child of a lab.
+pub fn build_program(cargo: &mut Command, name: &str) -> Result<Build, Error> {
+    Ok(build(cargo.args(["--bin", name]), &[name.to_owned()])?.remove(0))
+}
+
+/// Builds each exercise's harness, with the student's file as it is now.
+pub fn build_harnesses(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
+    let mut all = Vec::new();
+    for (features, group) in split_by_features(checkout, exercises) {
         warn_of_features(group[0], &features);
-        let ids = group.iter().map(|it| it.id);
-        builds.extend(ids.zip(build_together(checkout, &group, &features)?));
+        let targets: Vec<String> = group.iter().map(|it| it.target()).collect();
+        all.extend(build(&mut for_harnesses(checkout, &group, &features), &targets)?);
     }
-    let with_plain_paths = |exercise: &&Exercise| {
-        let Build { program, errors, warnings } = builds.remove(exercise.id)?;
-        let [errors, warnings] = [errors, warnings].map(|it| exercise.with_plain_paths(&it));
-        Some(Build { program, errors, warnings })
-    };
-    Ok(exercises.iter().filter_map(with_plain_paths).collect())
+    for (build, exercise) in all.iter_mut().zip(exercises) {
+        if build.program.is_none() && !build.errors.contains(".rs:") {
+            return Err(Error::Unusable(format!("{NOT_THE_ANSWER}\n\n{}", build.all_errors())));
+        }
+        build.errors = exercise.with_plain_paths(&build.errors);
+        build.warnings = exercise.with_plain_paths(&build.warnings);
+    }
+    Ok(all)
 }
 
-/// Built together, they would all be built with the features that only some of them need.
-fn by_features<'e>(
+/// Splits the list, in order. In one build, every harness would get the features of all of them.
+fn split_by_features<'e>(
     checkout: &Checkout,
     exercises: &[&'e Exercise],
-) -> BTreeMap<Vec<String>, Vec<&'e Exercise>> {
-    let (mut by_lesson, mut groups) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
-    for &exercise in exercises {
-        let lesson = (checkout.syllabus().pack_of(exercise), exercise.lesson());
-        let features = by_lesson.entry(lesson).or_insert_with(|| checkout.features_for(exercise));
-        groups.entry(features.clone()).or_default().push(exercise);
+) -> Vec<(Vec<String>, Vec<&'e Exercise>)> {
+    let mut groups = Vec::<(Vec<String>, Vec<&Exercise>)>::new();
+    for lesson in exercises.chunk_by(|a, b| checkout.checks_folder(a) == checkout.checks_folder(b)) {
+        let features = checkout.features_for(lesson[0]);
+        match groups.last_mut() {
+            Some((last, group)) if *last == features => group.extend(lesson),
+            _ => groups.push((features, lesson.to_vec())),
+        }
     }
     groups
 }
@@ -149,53 +168,29 @@ pub fn warn_of_features(exercise: &Exercise, features: &[String]) {
     }
 }
 
-/// It compiles each harness anew.
+/// The command that compiles these harnesses, whatever the dates of their files.
 pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[String]) -> Command {
-    let mut cargo = command("build", checkout.root());
-    cargo.args(QUIETLY).args(["--profile=course", "--keep-going"]);
+    let mut cargo = quiet_build(checkout.root());
+    cargo.args(["--profile=course", "--keep-going"]);
     // By the files' dates alone, Cargo would overlook an answer that was copied in with an old one.
     #[expect(clippy::disallowed_methods, reason = "any new value will do")]
     cargo.env(BUILD_VARIABLE, format!("{:?}", SystemTime::now()));
     // With `course` named, the libraries get the features that they were built with for it.
-    let shares_them = features.is_empty() && checkout.path("crates/course").is_dir();
+    let adds_course = features.is_empty() && checkout.path("crates/course").is_dir();
     let packs = exercises.iter().map(|it| checkout.syllabus().pack_of(it));
-    let packages: BTreeSet<_> = packs.chain(shares_them.then_some("course")).collect();
+    let packages: BTreeSet<_> = packs.chain(adds_course.then_some("course")).collect();
     cargo.args(features.iter().flat_map(|feature| ["--features", feature]));
     cargo.args(packages.iter().flat_map(|package| ["--package", package]));
     cargo.args(exercises.iter().map(|exercise| format!("--test={}", exercise.target())));
     cargo
 }
 
-fn build_together(
-    checkout: &Checkout,
-    exercises: &[&Exercise],
-    features: &[String],
-) -> Result<Vec<Build>, Error> {
-    let finished =
-        child::capture(&mut for_harnesses(checkout, exercises, features), SLOW_BUILD_NOTICE)?;
-
-    let mut by_target = read_messages(&finished.stdout);
-    let builds: Vec<Build> =
-        exercises.iter().map(|it| by_target.remove(&it.target()).unwrap_or_default()).collect();
-    for build in &builds {
-        if build.program.is_none() && !build.has_fault_in_source() {
-            let elsewhere: String = by_target.into_values().map(|other| other.errors).collect();
-            return Err(Error::Unusable(format!(
-                "Cargo could not build the check, and the cause is not in your answer. If you have \
-                 changed a lesson's `src`, `cargo course restore` puts it back, and keeps your \
-                 version. For any other file, `git status` shows what has changed.\n\n{elsewhere}{}{}",
-                build.errors, finished.stderr
-            )));
-        }
-    }
-    Ok(builds)
-}
-
+/// What Cargo's JSON says of each target, by its name.
 pub fn read_messages(lines: &str) -> BTreeMap<String, Build> {
     let mut builds = BTreeMap::<String, Build>::new();
     // Nearly every line only says that a library is ready, and reading those would slow each save.
-    let telling = lines.lines().filter(|line| !line.contains(r#""executable":null"#));
-    for message in telling.filter_map(|line| serde_json::from_str(line).ok()) {
+    let relevant = lines.lines().filter(|line| !line.contains(r#""executable":null"#));
+    for message in relevant.filter_map(|line| serde_json::from_str(line).ok()) {
         match message {
             Message::CompilerArtifact(artifact) => {
                 let build = builds.entry(artifact.target.name).or_default();

@@ -1,4 +1,4 @@
-//! The student's copy of the course, and the `.course` folder in which `course` keeps its notes.
+//! The student's copy of the course, and the `.course` folder in which `course` keeps its files.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -76,7 +76,7 @@ impl Checkout {
         manifest.and_then(features).unwrap_or_default()
     }
 
-    /// The page that sets an exercise. It is the lesson's README, unless only another links to it.
+    /// The lesson's page that links to the exercise. If several do, or none, it is the README.
     pub fn page_of(&self, exercise: &Exercise) -> String {
         let (folder, file) = (format!("crates/{}/", exercise.lesson()), exercise.file());
         let entries = fs::read_dir(self.path(&folder)).into_iter().flatten().flatten();
@@ -91,7 +91,7 @@ impl Checkout {
         format!("{folder}{}", page.as_deref().unwrap_or("README.md"))
     }
 
-    /// The top folder. Programs run there, since a change of branch can take any other away.
+    /// The top folder. Programs run there, since a change of branch can remove any other.
     pub fn root(&self) -> &Path {
         &self.root
     }
@@ -101,8 +101,8 @@ impl Checkout {
         self.root.join(file)
     }
 
-    /// The same, as the student would type it from where they are.
-    pub fn typed(&self, file: &str) -> String {
+    /// A file's path from the current folder, as the student would type it.
+    pub fn relative(&self, file: &str) -> String {
         "../".repeat(self.depth) + file
     }
 
@@ -113,7 +113,7 @@ impl Checkout {
     /// What to say about a file that is not saved as UTF-8.
     pub fn wrong_encoding(&self, file: &str) -> Option<String> {
         let bytes = fs::read(self.path(file)).ok()?;
-        (!is_utf8(&bytes)).then(|| format!("{} {NOT_UTF8}", self.typed(file)))
+        (!is_utf8(&bytes)).then(|| format!("{} {NOT_UTF8}", self.relative(file)))
     }
 
     /// Writes a file whole or not at all, and makes its folder if need be.
@@ -124,17 +124,15 @@ impl Checkout {
     }
 
     /// Waits until no other `course` is checking here.
-    pub fn take_turn(&self) -> Result<File, Error> {
-        self.take_turn_at(self.syllabus.chapters[0].pack)
+    pub fn lock(&self) -> Result<File, Error> {
+        self.lock_file(&format!("crates/{}/turn.lock", self.syllabus.chapters[0].pack))
     }
 
-    /// Waits until no other `course` is building this package. The turn lasts until the file is dropped.
-    pub fn take_turn_at(&self, package: &str) -> Result<File, Error> {
-        let turn = format!("crates/{package}/turn.lock");
+    /// Waits for the lock on this file. It is held until the result is dropped.
+    pub fn lock_file(&self, name: &str) -> Result<File, Error> {
         // Locking a file that is only read works in a read-only folder, and on a full disk.
-        let file = File::open(self.path(&turn)).or_else(|_| File::create(self.path(&turn)));
-        let file =
-            file.map_err(Error::cannot(format!("open {turn}, which may be an empty file")))?;
+        let file = File::open(self.path(name)).or_else(|_| File::create(self.path(name)));
+        let file = file.map_err(Error::cannot(format!("open {name}, which may be an empty file")))?;
         let is_taken = || matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         if !is_taken() {
             return Ok(file);
@@ -148,7 +146,7 @@ impl Checkout {
     }
 }
 
-/// The checkout that this program was built from. Only an installed one can outlive it.
+/// The checkout that this program was built from. It may be gone, if the program was installed.
 pub fn course_root() -> Result<&'static Path, Error> {
     let root = launcher::course_root();
     let why = "Use `cargo course`, or install it again";
@@ -161,7 +159,7 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     Ok(plain_text(&fs::read(path)?))
 }
 
-/// Without the marks and line endings that editors differ on.
+/// With no byte order mark, and with `\n` at the end of each line.
 pub fn plain_text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
@@ -172,6 +170,6 @@ pub fn is_utf8(bytes: &[u8]) -> bool {
 }
 
 /// The path of one of an exercise's files under `.course`.
-pub fn note(folder: &str, exercise: &Exercise, ending: &str) -> String {
+pub fn course_file(folder: &str, exercise: &Exercise, ending: &str) -> String {
     format!(".course/{folder}/{}-{}{ending}", exercise.lesson(), exercise.name())
 }

@@ -15,7 +15,8 @@ use crate::exit::Error;
 /// How often anything that waits looks for Ctrl+C.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// Time for a program that was asked to stop to save its work.
-const GRACE: Duration = Duration::from_secs(2);
+const GRACE_PERIOD: Duration = Duration::from_secs(2);
+const NOTICE_DELAY: Duration = Duration::from_secs(2);
 const MOST_BYTES_KEPT: usize = 8 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -26,7 +27,7 @@ pub struct Finished {
     pub stderr: String,
 }
 
-/// From the first call on, Ctrl+C comes back from here as an error, so that `course` can tidy up.
+/// Fails after Ctrl+C, so that `course` can clean up. The first call installs the handler.
 pub fn unless_interrupted() -> Result<(), Error> {
     static LISTEN: Once = Once::new();
     LISTEN.call_once(|| {
@@ -40,9 +41,9 @@ pub fn interrupt() {
     INTERRUPTED.store(true, Ordering::SeqCst);
 }
 
-/// Runs a program to its end and keeps what it prints. If it is slow, `excuse` is shown.
-pub fn capture(command: &mut Command, excuse: &str) -> Result<Finished, Error> {
-    finish(with_pipes(command), Stdio::null(), Some(excuse), Duration::MAX)
+/// Runs a program to its end and keeps what it prints. If it is slow, `slow_notice` is shown.
+pub fn capture(command: &mut Command, slow_notice: &str) -> Result<Finished, Error> {
+    run_to_end(with_pipes(command), Stdio::null(), Some(slow_notice), Duration::MAX)
 }
 
 /// The same, but a program that needs longer than `limit` is stopped. That is by the clock, so it
@@ -52,17 +53,17 @@ pub fn capture_within(
     input: Stdio,
     limit: Duration,
 ) -> Result<Finished, Error> {
-    finish(with_pipes(command), input, None, limit)
+    run_to_end(with_pipes(command), input, None, limit)
 }
 
-/// The same, for a program that shows its own progress on this terminal.
+/// Keeps only its standard output, so that its progress shows on this terminal.
 pub fn capture_stdout(command: &mut Command) -> Result<Finished, Error> {
-    finish(command.stdout(Stdio::piped()), Stdio::null(), None, Duration::MAX)
+    run_to_end(command.stdout(Stdio::piped()), Stdio::null(), None, Duration::MAX)
 }
 
 /// Runs a program to its end, with all that it prints on this terminal.
-pub fn run_in_sight(command: &mut Command) -> Result<ExitStatus, Error> {
-    Ok(finish(command, Stdio::null(), None, Duration::MAX)?.status)
+pub fn run(command: &mut Command) -> Result<ExitStatus, Error> {
+    Ok(run_to_end(command, Stdio::null(), None, Duration::MAX)?.status)
 }
 
 /// Starts a program that is talked to through its pipes. [`wait_or_kill`] must follow.
@@ -74,15 +75,15 @@ pub fn spawn_piped(command: &mut Command) -> Result<(Child, ChildStdin, ChildStd
 
 /// Waits for a program to end, and ends whatever it has started.
 pub fn wait_or_kill(child: Child) -> Result<ExitStatus, Error> {
-    see_out_within(child, None, Duration::MAX)
+    wait_then_stop(child, None, Duration::MAX)
 }
 
-fn see_out_within(
+fn wait_then_stop(
     mut child: Child,
-    excuse: Option<&str>,
+    slow_notice: Option<&str>,
     limit: Duration,
 ) -> Result<ExitStatus, Error> {
-    let waited = wait(&mut child, excuse, limit);
+    let waited = wait(&mut child, slow_notice, limit);
     let status = stop(child).map_err(Error::cannot("wait for a program"));
     waited.and(status)
 }
@@ -91,16 +92,16 @@ fn with_pipes(command: &mut Command) -> &mut Command {
     command.stdout(Stdio::piped()).stderr(Stdio::piped())
 }
 
-fn finish(
+fn run_to_end(
     command: &mut Command,
     input: Stdio,
-    excuse: Option<&str>,
+    slow_notice: Option<&str>,
     limit: Duration,
 ) -> Result<Finished, Error> {
     let mut child = start(command.stdin(input))?;
     let stdout = child.stdout.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
     let stderr = child.stderr.take().map(|pipe| Tail::of(pipe, MOST_BYTES_KEPT, false));
-    let status = see_out_within(child, excuse, limit)?;
+    let status = wait_then_stop(child, slow_notice, limit)?;
     let [stdout, stderr] = [stdout, stderr].map(|tail| tail.map(Tail::text).unwrap_or_default());
     Ok(Finished { status, stdout, stderr })
 }
@@ -114,15 +115,15 @@ fn start(command: &mut Command) -> Result<Child, Error> {
 }
 
 /// Until the program has ended, or its time is up.
-fn wait(child: &mut Child, mut excuse: Option<&str>, limit: Duration) -> Result<(), Error> {
+fn wait(child: &mut Child, mut slow_notice: Option<&str>, limit: Duration) -> Result<(), Error> {
     let started = Instant::now();
     loop {
         unless_interrupted()?;
         if !is_running(child) || started.elapsed() > limit {
             return Ok(());
         }
-        if let Some(excuse) = excuse.take_if(|_| started.elapsed() > GRACE) {
-            anstream::eprintln!("{excuse}");
+        if let Some(slow_notice) = slow_notice.take_if(|_| started.elapsed() > NOTICE_DELAY) {
+            anstream::eprintln!("{slow_notice}");
         }
         // A short run is noticed at once, and a long one costs nothing to wait for.
         thread::sleep((started.elapsed() / 250).clamp(Duration::from_millis(1), POLL_INTERVAL));
@@ -133,19 +134,19 @@ fn is_running(child: &mut Child) -> bool {
     matches!(child.try_wait(), Ok(None))
 }
 
-/// Ends a program and whatever it has started, or Cargo's compilers and an answer's own children
-/// would run on. A kill that fails means that they have gone already.
+/// Ends a program and all that it has started, such as Cargo's compilers or an answer's children.
+/// A kill fails only if they have ended already.
 fn stop(mut child: Child) -> io::Result<ExitStatus> {
     // On Windows, Ctrl+C has reached all that share the terminal.
     #[cfg(unix)]
     signal_group(&child, Signal::SIGTERM);
     let asked = Instant::now();
-    while asked.elapsed() < GRACE && is_running(&mut child) {
+    while asked.elapsed() < GRACE_PERIOD && is_running(&mut child) {
         thread::sleep(POLL_INTERVAL);
     }
     #[cfg(unix)]
     signal_group(&child, Signal::SIGKILL);
-    // `taskkill` finds the others by way of their parent, so it must come first.
+    // `taskkill` finds the others through their parent, so it must come first.
     if cfg!(windows) && is_running(&mut child) {
         let tree = ["/F", "/T", "/PID", &child.id().to_string()];
         let _ = Command::new("taskkill").args(tree).output();

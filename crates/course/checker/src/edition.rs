@@ -1,4 +1,4 @@
-//! Tells one edition of a lesson's checks from another, so that no verdict outlives its check.
+//! Hashes the source of a lesson's checks, so that a verdict is used only with the check that gave it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,7 +16,7 @@ const SHARED: [&str; 2] = ["crates/lesson-kit/src", "crates/state-core/src"];
 pub struct Editions(BTreeMap<&'static str, u64>);
 
 impl Editions {
-    /// Those of these exercises' lessons, as the files are now.
+    /// The hashes for these exercises, from the files as they are now.
     pub fn of(checkout: &Checkout, exercises: &[&Exercise]) -> Self {
         let shared = SHARED.iter().fold(0, |hash, folder| with_folder(hash, checkout, folder));
         let mut by_folder = BTreeMap::new();
@@ -48,9 +48,9 @@ fn with_folder(hash: u64, checkout: &Checkout, folder: &str) -> u64 {
     let walk = WalkDir::new(checkout.path(folder)).sort_by_file_name().into_iter();
     let files = walk.filter_entry(|it| it.file_name() != "exercises").flatten();
     // Not an editor's swap files and backups.
-    let is_litter = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
-    // A check may include a file of any kind. A page, or a lock, is none of its business.
-    let is_source = |name: &str| !is_litter(name) && !name.ends_with(".md") && name != "turn.lock";
+    let is_temporary = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
+    // A check may include a file of any kind. It does not use pages or locks.
+    let is_source = |name: &str| !is_temporary(name) && !name.ends_with(".md") && name != "turn.lock";
     let sources = files.filter(|it| is_source(&it.file_name().to_string_lossy()));
     let texts = sources.filter_map(|file| fs::read(file.path()).ok());
     texts.fold(hash, |hash, text| xxh3_64_with_seed(&xxh3_64(&text).to_le_bytes(), hash))

@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-/// How a command that could run came out.
+/// The result of a command that could run.
 pub enum Exit {
     Success,
     Failure,
@@ -19,13 +19,13 @@ pub enum Error {
     Output(#[from] io::Error),
     /// Another program has said why.
     #[error("it failed, for the reason above")]
-    Told,
+    AlreadyPrinted,
     #[error("interrupted")]
     Interrupted,
 }
 
 impl Error {
-    /// For `map_err`. `job` reads on from "cannot".
+    /// For `map_err`. `job` is the words after "cannot".
     pub fn cannot(job: impl Into<String>) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Unusable(format!("cannot {}: {error}", job.into()))
     }
@@ -37,7 +37,7 @@ pub fn code_for(result: Result<Exit, Error>) -> ExitCode {
         Ok(Exit::Failure) => ExitCode::from(1),
         // The reader has all it wants, as with `| head`.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Error::Told) => ExitCode::from(2),
+        Err(Error::AlreadyPrinted) => ExitCode::from(2),
         Err(Error::Interrupted) => ExitCode::from(130),
         Err(error) => {
             anstream::eprintln!("error: {error}");

@@ -1,3 +1,5 @@
+//! What `course` knows of each game.
+
 use std::any;
 
 use lesson_kit::playback::{Ending, Request};
@@ -6,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::playback;
 
-/// A game with its type taken away, so that all of them fit in one list.
+/// A game with its type erased, so that all games fit in one list.
 #[derive(Clone)]
 pub struct ListedGame {
     pub name: &'static str,
@@ -39,11 +41,20 @@ impl GameName {
         Self { name: G::NAME.to_owned(), type_name: any::type_name::<G>().to_owned() }
     }
 
+    /// The crate that has its type, as Rust code spells it.
+    pub fn crate_name(&self) -> &str {
+        self.type_name.split("::").next().unwrap_or_default()
+    }
+
+    /// The name of its type, with no path.
+    pub fn short_type(&self) -> &str {
+        self.type_name.rsplit("::").next().unwrap_or_default()
+    }
+
     /// Whether this is the path of its type.
     pub fn is_at(&self, path: &str) -> bool {
         // Only the ends are compared, since a type can be reached by more than one path.
-        let own = &self.type_name;
-        own.split("::").next() == path.split("::").next()
-            && own.rsplit("::").next() == path.rsplit("::").next()
+        path.split("::").next() == Some(self.crate_name())
+            && path.rsplit("::").next() == Some(self.short_type())
     }
 }

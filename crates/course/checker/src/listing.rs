@@ -73,7 +73,7 @@ impl Listing {
             pack_type: it.pack_type.leak(),
             is_handed_out: it.is_handed_out,
             folder: it.folder,
-            exercises: it.exercises.into_iter().map(ListedExercise::lasting).collect(),
+            exercises: it.exercises.into_iter().map(ListedExercise::leak).collect(),
         }));
         syllabus.game_names.extend(self.games);
     }
@@ -99,7 +99,7 @@ impl ListedExercise {
         }
     }
 
-    fn lasting(self) -> &'static Exercise {
+    fn leak(self) -> &'static Exercise {
         let all = |texts: Vec<String>| Vec::from_iter(texts.into_iter().map(|it| &*it.leak()));
         Box::leak(Box::new(Exercise {
             id: self.id.leak(),
@@ -127,7 +127,7 @@ pub fn handed_out_crates(root: &Path) -> Vec<String> {
     names
 }
 
-/// Adds the handouts that this checkout holds. A damaged one must not cost a student the others.
+/// Adds the handouts that this checkout holds. A damaged one is skipped, with a warning.
 pub fn add_handouts(syllabus: &mut Syllabus, root: &Path) {
     for name in handed_out_crates(root) {
         let file = root.join("crates").join(name).join(HANDOUT_FILE);

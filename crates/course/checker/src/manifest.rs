@@ -13,9 +13,9 @@ pub fn read(file: &Path) -> Result<Table, Error> {
     text.parse().map_err(|why| Error::Unusable(format!("{}: {why}", file.display())))
 }
 
-/// Its `[workspace.dependencies]`, for a folder from which `way` leads to this manifest's.
-pub fn shared_dependencies(mut manifest: Table, way: &str) -> Table {
-    shared_paths(&mut manifest).for_each(|path| *path = format!("{way}/{path}"));
+/// Its `[workspace.dependencies]`, with `prefix` before each path.
+pub fn shared_dependencies(mut manifest: Table, prefix: &str) -> Table {
+    shared_paths(&mut manifest).for_each(|path| *path = format!("{prefix}/{path}"));
     shared_in(&mut manifest).map(std::mem::take).unwrap_or_default()
 }
 

@@ -14,10 +14,10 @@ use crate::exit::Error;
 use crate::progress::{Progress, Record};
 use crate::starters::is_untouched;
 
-const MARK: &str = "@@ outcome: ";
+const VERDICT_PREFIX: &str = "@@ outcome: ";
 
 /// One answer, checked.
-pub struct Marked {
+pub struct CheckedAnswer {
     pub exercise: &'static Exercise,
     /// The student's file.
     pub answer: String,
@@ -27,31 +27,31 @@ pub struct Marked {
     pub failure: Option<Failure>,
 }
 
-/// Checks each afresh. An untouched file needs no build.
-pub fn mark(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Vec<Marked>, Error> {
-    let _turn = checkout.take_turn()?;
-    let mut all: Vec<Marked> = exercises.iter().map(|&it| as_found(checkout, it)).collect();
-    let started: Vec<&mut Marked> =
-        all.iter_mut().filter(|marked| marked.status == Progress::Unchecked).collect();
-    let to_build: Vec<&Exercise> = started.iter().map(|marked| marked.exercise).collect();
+/// Checks each again, whatever its record says. An untouched file needs no build.
+pub fn check_answers(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Vec<CheckedAnswer>, Error> {
+    let _lock = checkout.lock()?;
+    let mut all: Vec<CheckedAnswer> = exercises.iter().map(|&it| read_answer(checkout, it)).collect();
+    let started: Vec<&mut CheckedAnswer> =
+        all.iter_mut().filter(|checked| checked.status == Progress::Unchecked).collect();
+    let to_build: Vec<&Exercise> = started.iter().map(|checked| checked.exercise).collect();
     let editions = Editions::of(checkout, &to_build);
 
-    for (marked, build) in started.into_iter().zip(cargo::build(checkout, &to_build)?) {
-        marked.judge(checkout, build)?;
+    for (checked, build) in started.into_iter().zip(cargo::build_harnesses(checkout, &to_build)?) {
+        checked.judge(checkout, build)?;
         let record = Record {
-            answer: marked.answer.clone(),
-            edition: editions.of_check(marked.exercise),
-            status: marked.status,
-            failed_on: marked.failure.clone().map(|failure| (failure.says, failure.hint)),
-            ..Record::load(checkout, marked.exercise)
+            answer: checked.answer.clone(),
+            edition: editions.of_check(checked.exercise),
+            status: checked.status,
+            failed_on: checked.failure.clone().map(|failure| (failure.says, failure.hint)),
+            ..Record::load(checkout, checked.exercise)
         };
-        record.store(checkout, marked.exercise);
+        record.store(checkout, checked.exercise);
     }
     Ok(all)
 }
 
-fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
-    let (id, file) = (exercise.id, checkout.typed(&exercise.file()));
+fn read_answer(checkout: &Checkout, exercise: &'static Exercise) -> CheckedAnswer {
+    let (id, file) = (exercise.id, checkout.relative(&exercise.file()));
     let answer = checkout.read(&exercise.file());
     let (status, message) = match &answer {
         Ok(answer) if is_untouched(checkout, exercise, answer) => {
@@ -71,10 +71,10 @@ fn as_found(checkout: &Checkout, exercise: &'static Exercise) -> Marked {
         ),
     };
     let answer = answer.unwrap_or_default();
-    Marked { exercise, answer, status, message, failure: None }
+    CheckedAnswer { exercise, answer, status, message, failure: None }
 }
 
-impl Marked {
+impl CheckedAnswer {
     fn judge(&mut self, checkout: &Checkout, build: Build) -> Result<(), Error> {
         let Some(program) = build.program else {
             match checkout.wrong_encoding(&self.exercise.file()) {
@@ -133,13 +133,13 @@ impl Marked {
 /// The harness's judgement, and its remarks on what was printed and on the student's own tests.
 pub fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Error> {
     let mut harness = Command::new(program);
-    harness.current_dir(root).env(Judgement::MARK_VARIABLE, MARK);
+    harness.current_dir(root).env(Judgement::MARK_VARIABLE, VERDICT_PREFIX);
     let Finished { status, stdout, stderr } = child::capture(&mut harness, "Still checking...")?;
     let last_line = stdout.lines().last().unwrap_or_default();
-    let judgement = last_line.strip_prefix(MARK).and_then(|json| serde_json::from_str(json).ok());
+    let judgement = last_line.strip_prefix(VERDICT_PREFIX).and_then(|json| serde_json::from_str(json).ok());
     Ok(match judgement {
         Some(it) => (it, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
-        // One answer's fate must not cost a report all the others.
+        // This is no error, since a report must still have all the other answers.
         None => {
             let says = "The check runs to its end.".to_owned();
             let details = format!("The check ended with no verdict ({status}).\n{stderr}");

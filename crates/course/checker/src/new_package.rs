@@ -59,7 +59,7 @@ pub fn free_folder(path: &Path, checkout: &Checkout) -> Result<PathBuf, Error> {
     Err(Error::Unusable(format!("{} {why}", path.display())))
 }
 
-/// Relative if the two are neighbours, so that they can move together.
+/// The path from a project to the course. It is relative if they are near, so they can move together.
 pub fn way_to(course: &Path, project: &Path) -> Result<String, Error> {
     let way =
         match (project.strip_prefix(course), project.parent().map(|it| course.strip_prefix(it))) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::checkout::Checkout;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Answer {
+pub struct PlanEntry {
     pub question: &'static str,
     /// Empty until the student has written something.
     pub answer: String,
@@ -19,7 +19,7 @@ pub fn of(exercise: &Exercise) -> Option<(String, &'static str)> {
 }
 
 /// Each question of the exercise's plan, with the student's answer.
-pub fn answers(checkout: &Checkout, exercise: &Exercise) -> Vec<Answer> {
+pub fn answers(checkout: &Checkout, exercise: &Exercise) -> Vec<PlanEntry> {
     let Some((file, starter)) = of(exercise) else { return Vec::new() };
     if let Some(fault) = checkout.wrong_encoding(&file) {
         anstream::eprintln!("warning: {fault}");
@@ -27,14 +27,14 @@ pub fn answers(checkout: &Checkout, exercise: &Exercise) -> Vec<Answer> {
     read(starter, &checkout.read(&file).unwrap_or_default())
 }
 
-pub fn in_words(answers: &[Answer]) -> String {
+pub fn in_words(answers: &[PlanEntry]) -> String {
     answers.iter().map(|it| format!("{}\n{}\n\n", it.question, it.answer)).collect()
 }
 
-pub fn read(starter: &'static str, written: &str) -> Vec<Answer> {
+pub fn read(starter: &'static str, written: &str) -> Vec<PlanEntry> {
     let questions = starter.lines().filter_map(|line| line.strip_prefix("## "));
-    let mut answers: Vec<Answer> =
-        questions.map(|question| Answer { question, answer: String::new() }).collect();
+    let mut answers: Vec<PlanEntry> =
+        questions.map(|question| PlanEntry { question, answer: String::new() }).collect();
     let written = without_comments(written);
     let headings = || written.lines().filter_map(|line| line.strip_prefix("## "));
     // With as many headings as questions, they may have been reworded. With more, some are the
@@ -54,7 +54,7 @@ pub fn read(starter: &'static str, written: &str) -> Vec<Answer> {
             (None, None) => {}
         }
     }
-    answers.into_iter().map(|it| Answer { answer: it.answer.trim().to_owned(), ..it }).collect()
+    answers.into_iter().map(|it| PlanEntry { answer: it.answer.trim().to_owned(), ..it }).collect()
 }
 
 fn without_comments(mut text: &str) -> String {

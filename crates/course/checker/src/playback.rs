@@ -8,7 +8,7 @@ use lesson_kit::playback::{self, Ending, Request};
 use lesson_kit::{Document, Lesson, Planted};
 
 /// A run that is over sooner than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 pub(crate) fn play<G: Lesson>(document: Document, planted: &Planted, request: &Request) -> Ending {
     // A trace on the terminal is its own sign of progress.
@@ -17,7 +17,7 @@ pub(crate) fn play<G: Lesson>(document: Document, planted: &Planted, request: &R
     playback::play::<G>(document, planted, request, &mut |played, ticks| {
         if played == ticks {
             bar = None;
-        } else if wants_bar && started.elapsed() > PATIENCE {
+        } else if wants_bar && started.elapsed() > BAR_DELAY {
             bar.get_or_insert_with(|| progress_bar(ticks)).set_position(played.into());
         }
     })

@@ -1,13 +1,13 @@
 //! What is remembered of each exercise.
 //!
 //! Each exercise has a record of its own, written whole, so two commands cannot spoil each other's.
-//! A record is only a memory of the last check: one that is lost or damaged counts as none.
+//! A record only caches the last check, so a lost or damaged one counts as none.
 
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 use serde::{Deserialize, Serialize};
 
-use crate::checkout::{Checkout, note};
+use crate::checkout::{Checkout, course_file};
 use crate::starters::is_untouched;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,13 +63,13 @@ pub struct Record {
 
 impl Record {
     pub fn load(checkout: &Checkout, exercise: &Exercise) -> Self {
-        let text = checkout.read(&note("progress", exercise, ".json")).unwrap_or_default();
+        let text = checkout.read(&course_file("progress", exercise, ".json")).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
     }
 
     /// A verdict is worth having even if it cannot be remembered, so failing is only a warning.
     pub fn store(&self, checkout: &Checkout, exercise: &Exercise) {
-        let (file, text) = (note("progress", exercise, ".json"), serde_json::json!(self));
+        let (file, text) = (course_file("progress", exercise, ".json"), serde_json::json!(self));
         if let Err(error) = checkout.save(&file, text.to_string().as_bytes(), Overwrite::Yes) {
             anstream::eprintln!("warning: your progress was not saved in {file}: {error}");
         }

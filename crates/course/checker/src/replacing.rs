@@ -6,15 +6,15 @@ use lesson_kit::Overwrite;
 
 use crate::exit::Error;
 
-/// `advice` is for someone who names a file that is there, and is not spare.
+/// `advice` ends the error for a file that exists and may not be replaced.
 pub fn may_write(
     file: &Path,
-    is_spare: impl FnOnce() -> bool,
+    is_replaceable: impl FnOnce() -> bool,
     advice: &str,
 ) -> Result<Overwrite, Error> {
     if !file.exists() {
         Ok(Overwrite::No)
-    } else if file.is_file() && is_spare() {
+    } else if file.is_file() && is_replaceable() {
         Ok(Overwrite::Yes)
     } else {
         let file = file.display();

@@ -1,4 +1,4 @@
-//! Tells a file that nobody has touched, whichever release handed it out.
+//! Recognises a starter that nobody has edited, from this release or an earlier one.
 
 use lesson_kit::exercise::Exercise;
 use xxhash_rust::xxh3::xxh3_64;
@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::checkout::Checkout;
 
 pub fn is_untouched(checkout: &Checkout, exercise: &Exercise, text: &str) -> bool {
-    // The words of a task can be corrected with no entry in the list.
+    // The task's comment is ignored, so that a correction of it needs no entry in the list.
     without_the_task(text).eq(without_the_task(exercise.starter)) || {
         let line = line_for(exercise, text);
         let earlier = checkout.read(&list_for(checkout, exercise));

@@ -1,4 +1,4 @@
-//! What `cargo course` does last, in a checkout or in a student's project. It may change.
+//! Builds and runs the course's programs, from a checkout or a student's project. It may change.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use std::{env, io};
 
 /// The package that has this command, if it is not `course` itself.
-pub fn package_with(command: &OsStr) -> Option<&'static str> {
+pub fn package_for(command: &OsStr) -> Option<&'static str> {
     match command.to_str()? {
         "update" | "add" => Some("updater"),
         "mark" | "pack" | "handout" | "autograder" | "grade" => Some("classroom"),
@@ -21,7 +21,7 @@ pub fn course_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).expect("it is in `crates/course`")
 }
 
-/// Builds a program of the course in `root`, from any folder, with Cargo's progress in sight.
+/// Builds a program of the course in `root`, from any folder. Cargo prints its progress.
 pub fn build(root: &Path, package: &str) -> io::Result<()> {
     match cargo_on("build", root, package).status()?.success() {
         true => Ok(()),
@@ -53,12 +53,12 @@ pub fn cargo() -> Command {
 
 /// `course` takes this process's place, so that Ctrl+C and a kill reach it.
 #[cfg(unix)]
-pub fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
+pub fn exec(course: &mut Command) -> io::Result<ExitCode> {
     Err(std::os::unix::process::CommandExt::exec(course))
 }
 
 /// Runs `course` to its end.
 #[cfg(not(unix))]
-pub fn hand_over(course: &mut Command) -> io::Result<ExitCode> {
+pub fn exec(course: &mut Command) -> io::Result<ExitCode> {
     Ok(ExitCode::from(course.status()?.code().and_then(|it| it.try_into().ok()).unwrap_or(2)))
 }

@@ -9,21 +9,21 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, io};
 
 use last_good::{LastGood, lesson_of};
-use launcher::{course_root, hand_over, package_with, tool};
+use launcher::{course_root, exec, package_for, tool};
 
-const WAY_BACK: &str =
+const RESTORE_ADVICE: &str =
     "To put the lessons back, and keep a copy of your version: cargo course restore";
-const OTHER_WAYS_BACK: &str = "`git status` shows which files have changed, and `git restore FILE` \
+const GIT_ADVICE: &str = "`git status` shows which files have changed, and `git restore FILE` \
     puts one back. Without Git, a fresh download of the course has the originals.";
 
 fn main() -> ExitCode {
     let root = course_root();
     let result = match env::args_os().nth(1) {
         Some(command) if command == "restore" => restore(root),
-        // An update may be the cure for a course that does not build.
-        Some(command) if package_with(&command) == Some("updater") => {
+        // An update may fix a course that does not build.
+        Some(command) if package_for(&command) == Some("updater") => {
             launcher::build(root, "updater")
-                .and_then(|()| hand_over(tool(root, "updater").args(env::args_os().skip(1))))
+                .and_then(|()| exec(tool(root, "updater").args(env::args_os().skip(1))))
         }
         _ => launch(root),
     };
@@ -39,22 +39,22 @@ fn launch(root: &Path) -> io::Result<ExitCode> {
     let last_good = LastGood::of(root);
     let changed = last_good.changed_files();
 
-    // Cargo would come to the same answer, but takes half as long as a check to do so. In a moved
-    // folder, or with a new compiler, it has just built this program again.
+    // Asking Cargo takes half as long as a check, so it is skipped if nothing has changed. A moved
+    // folder or a new compiler shows as a new build of this program.
     if !(changed.is_empty() && last_good.has_built(&course) && last_good.has_built(&launcher)) {
         let edited = last_good.edited_lesson_files(&changed);
         build(root, &edited)?;
         match edited.iter().find(|file| !plays_as_shipped(root, &course, file)) {
             Some(file) => eprintln!(
                 "warning: the game in {} no longer plays as it did, so the checks may judge your \
-                 answers wrongly.\n{WAY_BACK}\n",
+                 answers wrongly.\n{RESTORE_ADVICE}\n",
                 lesson_of(file).display()
             ),
-            // Without the copy there is only a slower start, and other advice.
+            // If the copy fails, the next start is slower and `restore` has less to offer.
             None => drop(last_good.update(&changed)),
         }
     }
-    hand_over(Command::new(running::copy_of(&course)?).args(env::args_os().skip(1)))
+    exec(Command::new(running::copy_of(&course)?).args(env::args_os().skip(1)))
 }
 
 fn build(root: &Path, edited: &[&Path]) -> io::Result<()> {
@@ -63,15 +63,15 @@ fn build(root: &Path, edited: &[&Path]) -> io::Result<()> {
     }
     let files: String = edited.iter().map(|file| format!("  {}\n", file.display())).collect();
     let advice = match edited {
-        [] => OTHER_WAYS_BACK.to_owned(),
-        _ => format!("These files have changed since it last worked:\n\n{files}\n{WAY_BACK}"),
+        [] => GIT_ADVICE.to_owned(),
+        _ => format!("These files have changed since it last worked:\n\n{files}\n{RESTORE_ADVICE}"),
     };
     Err(io::Error::other(format!(
         "the course itself does not build, and the cause is not in your answers. {advice}"
     )))
 }
 
-/// By the long game that each lesson ships with its last state written down.
+/// Runs the lesson's golden replay, which records the last state of a long game.
 fn plays_as_shipped(root: &Path, course: &Path, edited: &Path) -> bool {
     let golden = root.join(lesson_of(edited)).join("replays/golden.toml");
     let mut replay = Command::new(course);
@@ -90,7 +90,7 @@ fn restore(root: &Path) -> io::Result<ExitCode> {
     let changed = last_good.changed_files();
     let edited = last_good.edited_lesson_files(&changed);
     if edited.is_empty() {
-        println!("No lesson's `src` has changed since the course last worked. {OTHER_WAYS_BACK}");
+        println!("No lesson's `src` has changed since the course last worked. {GIT_ADVICE}");
         return Ok(ExitCode::SUCCESS);
     }
     let backup = last_good.put_back(&edited)?;

@@ -7,14 +7,14 @@ use checker::syllabus::Syllabus;
 use lesson_kit::exercise::Exercise;
 
 use crate::hints::Hints;
-use crate::standing::Standing;
+use crate::statuses::Statuses;
 use crate::style::BOLD;
 
 pub(crate) fn run(syllabus: &Syllabus, name: Option<&str>, wants_all: bool) -> Result<Exit, Error> {
     let chosen = name.map(|name| naming::find(syllabus, name)).transpose()?;
     let checkout = Checkout::find(syllabus)?;
     let chosen =
-        if chosen.is_some() { chosen } else { Standing::of(&checkout)?.in_hand(&checkout) };
+        if chosen.is_some() { chosen } else { Statuses::of(&checkout)?.current(&checkout) };
     let mut out = anstream::stdout().lock();
     match chosen {
         Some(exercise) => write_hints(&mut out, &checkout, exercise, wants_all)?,

@@ -5,13 +5,13 @@ use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
 use serde_json::{Value, json};
 
-use crate::standing::Standing;
+use crate::statuses::Statuses;
 use crate::style;
 
 pub(crate) fn run(syllabus: &Syllabus, as_json: bool) -> Result<Exit, Error> {
     let checkout = Checkout::find(syllabus)?;
     let mut out = anstream::stdout().lock();
-    let all = Standing::of(&checkout)?.0.into_iter();
+    let all = Statuses::of(&checkout)?.0.into_iter();
     if as_json {
         let entries = all.map(|(it, status)| {
             json!({ "id": it.id, "title": it.title, "file": it.file(), "status": status })

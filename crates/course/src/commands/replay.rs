@@ -21,7 +21,7 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
 
     // A project's game may have the name of one of ours.
     if let Some(project) = Project::find() {
-        return ask(&project.build()?.program()?, request);
+        return replay_in(&project.build()?.program()?, request);
     }
     // Only an exercise's harness holds a student's simulation, or the game of a handout.
     let is_elsewhere = |name: &&str| syllabus.games.iter().all(|game| game.name != *name);
@@ -31,8 +31,8 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
     };
     if let Some(exercise) = syllabus.exercises().find(holds_the_game) {
         let checkout = Checkout::find(syllabus)?;
-        let _turn = checkout.take_turn()?;
-        return ask(&harness(&checkout, exercise)?, request);
+        let _lock = checkout.lock()?;
+        return replay_in(&harness(&checkout, exercise)?, request);
     }
 
     let names: Vec<&str> = syllabus.games.iter().map(|game| game.name).collect();
@@ -46,17 +46,17 @@ pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error>
 }
 
 fn harness(checkout: &Checkout, exercise: &Exercise) -> Result<PathBuf, Error> {
-    cargo::build(checkout, &[exercise])?.remove(0).program()
+    cargo::build_harnesses(checkout, &[exercise])?.remove(0).program()
 }
 
 /// Has a program that holds the student's game play the file.
-fn ask(program: &Path, request: &Request) -> Result<Exit, Error> {
+fn replay_in(program: &Path, request: &Request) -> Result<Exit, Error> {
     let request = serde_json::to_string(request).map_err(|it| Error::Unusable(it.to_string()))?;
-    let status = child::run_in_sight(Command::new(program).env(REQUEST_VARIABLE, request))?;
+    let status = child::run(Command::new(program).env(REQUEST_VARIABLE, request))?;
     match status.code() {
         Some(0) => Ok(Exit::Success),
         Some(1) => Ok(Exit::Failure),
-        Some(2) => Err(Error::Told),
+        Some(2) => Err(Error::AlreadyPrinted),
         _ => Err(Error::Unusable(format!("your game's code ended the replay ({status})"))),
     }
 }

@@ -4,7 +4,7 @@ use anstream::adapter::strip_str;
 use checker::checkout::Checkout;
 use checker::exit::{Error, Exit};
 use checker::gradescope::{self, Visibility};
-use checker::marking::{self, Marked};
+use checker::marking::{self, CheckedAnswer};
 use checker::progress::Progress;
 use checker::syllabus::Syllabus;
 use checker::{naming, plan};
@@ -14,7 +14,7 @@ use quick_xml::escape::partial_escape;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde::Serialize;
 
-use crate::output::{Output, Spare};
+use crate::output::Output;
 
 const JUNIT_START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
 
@@ -26,15 +26,15 @@ pub(crate) enum Format {
 }
 
 #[derive(Serialize)]
-struct Results {
+struct JsonReport {
     passed: usize,
     total: usize,
-    exercises: Vec<Row>,
-    plan: Vec<plan::Answer>,
+    exercises: Vec<ExerciseResult>,
+    plan: Vec<plan::PlanEntry>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct ExerciseResult {
     id: &'static str,
     file: String,
     status: Progress,
@@ -54,7 +54,7 @@ pub(crate) fn run(
     let checkout = Checkout::find(syllabus)?;
     let exercises: Vec<_> = checkout.exercises().filter(|it| is_chosen(it.id)).collect();
     let advice = "Only an earlier report is replaced, so name another file.";
-    output.deliver(&Spare { holds: &is_a_report, advice }, || {
+    output.write(is_a_report, advice, || {
         let report = report_on(&checkout, &exercises)?;
         let mut text = Vec::new();
         match format {
@@ -76,43 +76,43 @@ fn is_a_report(text: &str) -> bool {
         || text.starts_with(JUNIT_START)
 }
 
-fn report_on(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Results, Error> {
-    let all = marking::mark(checkout, exercises)?;
-    Ok(Results {
-        passed: all.iter().filter(|marked| marked.status == Progress::Passed).count(),
+fn report_on(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<JsonReport, Error> {
+    let all = marking::check_answers(checkout, exercises)?;
+    Ok(JsonReport {
+        passed: all.iter().filter(|checked| checked.status == Progress::Passed).count(),
         total: all.len(),
-        exercises: all.iter().map(row).collect(),
+        exercises: all.iter().map(result_of).collect(),
         plan: exercises.iter().flat_map(|exercise| plan::answers(checkout, exercise)).collect(),
     })
 }
 
-fn row(marked: &Marked) -> Row {
-    Row {
-        id: marked.exercise.id,
-        file: marked.exercise.file(),
-        status: marked.status,
-        calls_library: marked.exercise.calls_library(&marked.answer),
-        message: strip_str(&marked.message).to_string(),
+fn result_of(checked: &CheckedAnswer) -> ExerciseResult {
+    ExerciseResult {
+        id: checked.exercise.id,
+        file: checked.exercise.file(),
+        status: checked.status,
+        calls_library: checked.exercise.calls_library(&checked.answer),
+        message: strip_str(&checked.message).to_string(),
     }
 }
 
 /// Each exercise is worth one point.
-fn for_gradescope(results: Results) -> gradescope::Results {
-    let test = |row: Row| gradescope::Test {
-        name: row.id,
-        score: f64::from(row.status == Progress::Passed),
+fn for_gradescope(report: JsonReport) -> gradescope::Results {
+    let test = |result: ExerciseResult| gradescope::Test {
+        name: result.id,
+        score: f64::from(result.status == Progress::Passed),
         max_score: 1.0,
-        output: row.message,
+        output: result.message,
     };
-    let tests = results.exercises.into_iter().map(test).collect();
-    gradescope::Results::new(tests, plan::in_words(&results.plan), Visibility::Visible)
+    let tests = report.exercises.into_iter().map(test).collect();
+    gradescope::Results::new(tests, plan::in_words(&report.plan), Visibility::Visible)
 }
 
-fn write_junit(out: &mut impl Write, results: &Results) -> io::Result<()> {
+fn write_junit(out: &mut impl Write, report: &JsonReport) -> io::Result<()> {
     let (tests, failures) =
-        (results.total.to_string(), (results.total - results.passed).to_string());
+        (report.total.to_string(), (report.total - report.passed).to_string());
     let counts = [("tests", &*tests), ("failures", &*failures)];
-    let plan = plan::in_words(&results.plan);
+    let plan = plan::in_words(&report.plan);
 
     let mut xml = Writer::new_with_indent(&mut *out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
@@ -120,7 +120,7 @@ fn write_junit(out: &mut impl Write, results: &Results) -> io::Result<()> {
         let suite = xml.create_element("testsuite").with_attribute(("name", "course"));
         suite.with_attributes(counts).with_attribute(("errors", "0")).write_inner_content(
             |xml| {
-                results.exercises.iter().try_for_each(|row| write_case(xml, row))?;
+                report.exercises.iter().try_for_each(|result| write_case(xml, result))?;
                 xml.create_element("system-out").write_text_content(xml_text(&plan)).map(drop)
             },
         )?;
@@ -129,20 +129,20 @@ fn write_junit(out: &mut impl Write, results: &Results) -> io::Result<()> {
     writeln!(out)
 }
 
-fn write_case(xml: &mut Writer<impl Write>, row: &Row) -> io::Result<()> {
-    let lesson = row.id.split('/').next().unwrap_or_default();
-    let names = [("classname", lesson), ("name", row.id), ("file", &row.file)];
+fn write_case(xml: &mut Writer<impl Write>, result: &ExerciseResult) -> io::Result<()> {
+    let lesson = result.id.split('/').next().unwrap_or_default();
+    let names = [("classname", lesson), ("name", result.id), ("file", &result.file)];
     xml.create_element("testcase").with_attributes(names).write_inner_content(|xml| {
-        if row.calls_library {
+        if result.calls_library {
             xml.create_element("properties").write_inner_content(|xml| {
                 let flag = [("name", "calls_library"), ("value", "true")];
                 xml.create_element("property").with_attributes(flag).write_empty().map(drop)
             })?;
         }
-        if row.status != Progress::Passed {
+        if result.status != Progress::Passed {
             let failure =
-                xml.create_element("failure").with_attribute(("message", row.status.in_words()));
-            failure.write_text_content(xml_text(&row.message))?;
+                xml.create_element("failure").with_attribute(("message", result.status.in_words()));
+            failure.write_text_content(xml_text(&result.message))?;
         }
         Ok(())
     })?;

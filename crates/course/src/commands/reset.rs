@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 
-use checker::checkout::{Checkout, note};
+use checker::checkout::{Checkout, course_file};
 use checker::exit::{Error, Exit};
 use checker::progress::Record;
 use checker::syllabus::Syllabus;
@@ -12,7 +12,7 @@ use lesson_kit::exercise::Exercise;
 pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
     let exercise = naming::find(syllabus, name)?;
     let checkout = Checkout::find(syllabus)?;
-    let _turn = checkout.take_turn()?;
+    let _lock = checkout.lock()?;
     let (file, starter) = (exercise.file(), exercise.starter.as_bytes());
 
     let backup = match fs::read(checkout.path(&file)) {
@@ -28,12 +28,12 @@ pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
 
     let mut out = io::stdout().lock();
     if let Some(backup) = backup {
-        writeln!(out, "Your answer is kept in {}", checkout.typed(&backup))?;
+        writeln!(out, "Your answer is kept in {}", checkout.relative(&backup))?;
     }
-    writeln!(out, "{} is in its original state.", checkout.typed(&file))?;
+    writeln!(out, "{} is in its original state.", checkout.relative(&file))?;
     if let Some((file, starter)) = plan::of(exercise) {
         if checkout.path(&file).exists() {
-            writeln!(out, "Your plan, {}, is untouched.", checkout.typed(&file))?;
+            writeln!(out, "Your plan, {}, is untouched.", checkout.relative(&file))?;
         } else {
             let restored = checkout.save(&file, starter.as_bytes(), Overwrite::No);
             restored.map_err(Error::cannot(format!("write {file}")))?;
@@ -44,7 +44,7 @@ pub(crate) fn run(syllabus: &Syllabus, name: &str) -> Result<Exit, Error> {
 
 /// Saves the answer under a number that no earlier backup has, and returns the path.
 fn back_up(checkout: &Checkout, exercise: &Exercise, answer: &[u8]) -> io::Result<String> {
-    let mut files = (1..).map(|number| note("backups", exercise, &format!("-{number}.rs")));
+    let mut files = (1..).map(|number| course_file("backups", exercise, &format!("-{number}.rs")));
     let file = files.find(|file| !checkout.path(file).exists()).expect("numbers do not run out");
     checkout.save(&file, answer, Overwrite::No)?;
     Ok(file)

@@ -2,7 +2,7 @@ use checker::exit::{Error, Exit};
 use checker::naming;
 use checker::syllabus::Syllabus;
 
-use crate::output::{Output, Spare};
+use crate::output::Output;
 
 pub(crate) fn run(syllabus: &Syllabus, name: &str, output: &Output) -> Result<Exit, Error> {
     let exercise = naming::find(syllabus, name)?;
@@ -17,7 +17,7 @@ pub(crate) fn run(syllabus: &Syllabus, name: &str, output: &Output) -> Result<Ex
          then the solution can replace it.",
         exercise.id
     );
-    let holds = |old: &str| old == exercise.starter || old == exercise.solution;
-    output.deliver(&Spare { holds: &holds, advice: &advice }, || Ok(exercise.solution.into()))?;
+    let is_ours = |old: &str| old == exercise.starter || old == exercise.solution;
+    output.write(is_ours, &advice, || Ok(exercise.solution.into()))?;
     Ok(Exit::Success)
 }

@@ -12,17 +12,17 @@ use checker::listing::Listing;
 use checker::progress::Progress;
 use checker::syllabus::Syllabus;
 
-use crate::standing;
+use crate::statuses;
 
-/// Gives the whole command line to the program that has this command, if another has.
-pub(crate) fn hand_over(syllabus: &Syllabus) -> Option<Result<ExitCode, Error>> {
+/// If another program has this command, runs it with the whole command line.
+pub(crate) fn run_if_asked(syllabus: &Syllabus) -> Option<Result<ExitCode, Error>> {
     let mut words: Vec<OsString> = env::args_os().skip(1).collect();
     if let [help, command] = &words[..]
         && help == "help"
     {
         words = vec![command.clone(), "--help".into()];
     }
-    let package = launcher::package_with(words.first()?)?;
+    let package = launcher::package_for(words.first()?)?;
     Some(run_tool(syllabus, package, &words))
 }
 
@@ -32,7 +32,7 @@ fn run_tool(syllabus: &Syllabus, package: &str, words: &[OsString]) -> Result<Ex
     let run = || {
         launcher::build(root, package)?;
         let mut tool = launcher::tool(root, package);
-        launcher::hand_over(tool.args(words).env("COURSE_PROGRAM", env::current_exe()?))
+        launcher::exec(tool.args(words).env("COURSE_PROGRAM", env::current_exe()?))
     };
     run().map_err(Error::cannot("run this command"))
 }
@@ -46,7 +46,7 @@ pub(crate) fn print_syllabus(syllabus: &Syllabus) -> Result<Exit, Error> {
 pub(crate) fn print_outdated_passes(syllabus: &Syllabus) -> Result<Exit, Error> {
     let checkout = Checkout::find(syllabus)?;
     let passed = checkout.exercises().filter(|it| Progress::of(&checkout, it) == Progress::Passed);
-    for exercise in standing::outdated(&checkout, passed.collect()) {
+    for exercise in statuses::outdated(&checkout, passed.collect()) {
         writeln!(io::stdout(), "{}", exercise.id)?;
     }
     Ok(Exit::Success)

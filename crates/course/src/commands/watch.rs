@@ -11,66 +11,67 @@ use lesson_kit::exercise::Exercise;
 use super::check::write_verdicts_if_started;
 use super::hint::write_hints;
 use super::overview::write_next_step;
-use crate::saves::{Saves, Wake};
-use crate::standing::Standing;
+use crate::saves::{self, Change, Saves};
+use crate::statuses::Statuses;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const PROMPT: &str = "Waiting for a save. Or type h (hint), c (check) or q (quit), then Enter.";
 
-pub(crate) fn run(syllabus: &Syllabus, polls: bool) -> Result<Exit, Error> {
+pub(crate) fn run(syllabus: &Syllabus, only_polls: bool) -> Result<Exit, Error> {
     let checkout = Checkout::find(syllabus)?;
-    let mut saves = Saves::from_now(&checkout, polls);
-    listen_to_keyboard(saves.teller());
+    let mut saves = Saves::new(checkout.root(), saves::answer_files(&checkout), only_polls);
+    listen_to_keyboard(saves.sender());
 
-    let first = Standing::of(&checkout)?.in_hand(&checkout);
-    let mut in_hand = show(&checkout, first.into_iter().collect())?;
+    let first = Statuses::of(&checkout)?.current(&checkout);
+    let mut current = check_and_print(&checkout, first.into_iter().collect())?;
     loop {
-        match saves.wait(&checkout)? {
-            Wake::Told(line) => match (line.trim().to_lowercase().as_str(), in_hand) {
+        match saves.wait()? {
+            Change::Message(line) => match (line.trim().to_lowercase().as_str(), current) {
                 ("q" | "quit", _) => return Ok(Exit::Success),
                 ("h" | "hint", Some(it)) => {
                     write_hints(&mut anstream::stdout(), &checkout, it, false)?;
                 }
                 ("c" | "check" | "" | "h" | "hint", _) => {
-                    in_hand = show(&checkout, in_hand.into_iter().collect())?;
+                    current = check_and_print(&checkout, current.into_iter().collect())?;
                 }
                 _ => writeln!(io::stdout(), "That is not a command here. {PROMPT}")?,
             },
-            Wake::Saved(saved) if saved.is_empty() => {}
-            Wake::Saved(saved) => in_hand = show(&checkout, saved)?,
+            Change::Saved(files) => {
+                current = check_and_print(&checkout, saves::exercises_in(&checkout, &files))?;
+            }
         }
     }
 }
 
 /// Checks these and shows the verdicts. Returns the exercise that the student is now on.
-fn show(
+fn check_and_print(
     checkout: &Checkout,
     exercises: Vec<&'static Exercise>,
 ) -> Result<Option<&'static Exercise>, Error> {
-    let result = marking::mark(checkout, &exercises);
-    let standing = Standing::of(checkout)?;
+    let result = marking::check_answers(checkout, &exercises);
+    let statuses = Statuses::of(checkout)?;
     let mut out = anstream::stdout().lock();
     if io::stdout().is_terminal() {
         write!(out, "{CLEAR_SCREEN}")?;
     }
     let all = match result {
-        // The student can mend the cause and carry on.
+        // The student can fix the cause and continue.
         Err(Error::Unusable(why)) => writeln!(out, "error: {why}").map(|()| Vec::new())?,
         other => other?,
     };
     write_verdicts_if_started(&mut out, checkout, &all)?;
-    let failed = all.iter().find(|marked| marked.status == Progress::Failed);
+    let failed = all.iter().find(|checked| checked.status == Progress::Failed);
     if failed.is_none() {
-        write_next_step(&mut out, checkout, &standing)?;
+        write_next_step(&mut out, checkout, &statuses)?;
         writeln!(out)?;
     }
     writeln!(out, "{PROMPT}")?;
-    Ok(failed.map(|marked| marked.exercise).or_else(|| standing.in_hand(checkout)))
+    Ok(failed.map(|checked| checked.exercise).or_else(|| statuses.current(checkout)))
 }
 
-fn listen_to_keyboard(tell: impl Fn(String) + Send + 'static) {
+fn listen_to_keyboard(send: impl Fn(String) + Send + 'static) {
     thread::spawn(move || {
         let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        lines.for_each(|line| tell(String::from_utf8_lossy(&line).into()));
+        lines.for_each(|line| send(String::from_utf8_lossy(&line).into()));
     });
 }

@@ -164,7 +164,7 @@ impl Student {
 
     /// Checks `snake/crashes` with no `course`. The flags spare it a build of its own.
     pub(crate) fn cargo_test(&self) -> Said {
-        self.cargo("test --profile course -p course -p snake --test exercise-crashes")
+        self.cargo("test --profile course -p course -p course-pack --test exercise-crashes")
     }
 
     pub(crate) fn cargo(&self, line: &str) -> Said {

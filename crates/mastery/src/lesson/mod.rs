@@ -1,13 +1,13 @@
-//! Life as a lesson: its file format, its mistake and random play. None of it is the game.
+//! What the lab, the tests and replay files need to know of the game. None of it is the game.
 
 mod file;
-mod mistakes;
+mod random;
 
-use include_dir::{Dir, include_dir};
 use lesson_kit::view::View;
-use lesson_kit::{Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal, cell_word};
-use proptest::prelude::*;
+use lesson_kit::{Lesson, MAX_SIDE, Refusal, cell_word};
 use state_core::{Board, Cell};
+
+pub use random::random_play;
 
 use crate::state::population;
 use crate::{Config, Decision, Life, State};
@@ -17,7 +17,6 @@ const RANDOM_SIDE: i32 = 8;
 
 impl Lesson for Life {
     const NAME: &'static str = "life";
-    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
     const SETS: &'static [&'static str] = &["cells"];
 
     type Config = Config;
@@ -26,7 +25,7 @@ impl Lesson for Life {
     fn from_config(config: Config) -> Result<Self, Refusal> {
         Refusal::unless_within("width", config.width, 3..=MAX_SIDE)?;
         Refusal::unless_within("height", config.height, 3..=MAX_SIDE)?;
-        Ok(Self { config, ..Self::default() })
+        Ok(Self::new(config))
     }
 
     fn config(&self) -> &Config {
@@ -79,17 +78,16 @@ impl Lesson for Life {
         state.cells.board().area()
     }
 
+    // `course new --from` leaves out the rest of this block.
+    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
+
     fn mistakes() -> Vec<Mistake<Self>> {
         mistakes::all()
     }
 }
 
-/// Random drawing on boards so small that most cells are near an edge.
-pub fn random_play() -> RandomPlay<Life> {
-    let games =
-        (3..=RANDOM_SIDE, 3..=RANDOM_SIDE, any::<bool>()).prop_map(|(width, height, wrap)| Life {
-            config: Config { width, height, wrap },
-            ..Life::default()
-        });
-    RandomPlay::new(games)
-}
+// `course new --from` leaves out the rest of this file.
+mod mistakes;
+
+use include_dir::{Dir, include_dir};
+use lesson_kit::Mistake;

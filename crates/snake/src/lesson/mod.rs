@@ -1,24 +1,18 @@
-//! Snake as a lesson: its file format, mistakes, counters and random play. None of it is the game.
+//! What the lab, the tests and replay files need to know of the game. None of it is the game.
 
-mod costs;
-mod mistakes;
+mod random;
 mod start;
 
-use include_dir::{Dir, include_dir};
 use lesson_kit::view::View;
-use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal};
-use proptest::prelude::*;
+use lesson_kit::{Lesson, MAX_SIDE, Refusal};
 use state_core::{Cell, Direction};
 
-pub use costs::coiled;
-#[doc(hidden)]
-pub use costs::crashes_by_list;
+pub use random::random_play;
 
-use crate::{Config, Decision, Snake, State, Turns};
+use crate::{Config, Decision, Snake, State};
 
 impl Lesson for Snake {
     const NAME: &'static str = "snake";
-    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
     const CHOICES: &'static [(&'static str, &'static [&'static str])] =
         &[("turns", &["queue", "latest"])];
 
@@ -30,7 +24,7 @@ impl Lesson for Snake {
         Refusal::unless_within("height", config.height, 2..=MAX_SIDE)?;
         Refusal::if_zero("growth", config.growth)?;
         Refusal::if_zero("queue_limit", config.queue_limit)?;
-        Ok(Self { config, ..Self::default() })
+        Ok(Self::new(config))
     }
 
     fn config(&self) -> &Config {
@@ -78,6 +72,9 @@ impl Lesson for Snake {
         (state.body.order.capacity() + 2 * state.body.taken.capacity()) * size_of::<Cell>()
     }
 
+    // `course new --from` leaves out the rest of this block.
+    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
+
     fn mistakes() -> Vec<Mistake<Self>> {
         mistakes::all()
     }
@@ -87,13 +84,13 @@ impl Lesson for Snake {
     }
 }
 
-/// Random games on boards so small that the snake often meets its tail, or fills them.
-pub fn random_play() -> RandomPlay<Snake> {
-    let turns = prop_oneof![Just(Turns::Queue), Just(Turns::Latest)];
-    let games = (2..=6, 2..=5, prop::bool::weighted(0.6), 1..=4u32, turns, 1..=4u32, 0..50u64)
-        .prop_map(|(width, height, wrap, growth, turns, queue_limit, seed)| {
-            let config = Config { width, height, wrap, growth, turns, queue_limit, seed };
-            Snake { config, ..Snake::default() }
-        });
-    RandomPlay::new(games).games(500)
-}
+// `course new --from` leaves out the rest of this file.
+mod costs;
+mod mistakes;
+
+use include_dir::{Dir, include_dir};
+use lesson_kit::{Cost, Mistake};
+
+pub use costs::coiled;
+#[doc(hidden)]
+pub use costs::crashes_by_list;

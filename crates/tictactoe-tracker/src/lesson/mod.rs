@@ -1,18 +1,13 @@
-//! Tic-tac-toe as a lesson: its file format, mistakes, counters and random play. None of it is the
-//! game.
+//! What the lab, the tests and replay files need to know of the game. None of it is the game.
 
-mod costs;
-mod mistakes;
 mod print;
+mod random;
 
-use include_dir::{Dir, include_dir};
 use lesson_kit::view::View;
-use lesson_kit::{Cost, Lesson, MAX_SIDE, Mistake, RandomPlay, Refusal, cell_word};
-use proptest::prelude::*;
+use lesson_kit::{Lesson, MAX_SIDE, Refusal, cell_word};
 use serde::de::IgnoredAny;
 
-#[doc(hidden)]
-pub use costs::race;
+pub use random::random_play;
 
 use crate::{Config, Decision, Key, Line, Play, State, TicTacToe};
 
@@ -21,7 +16,6 @@ const RANDOM_SIDE: usize = 8;
 
 impl Lesson for TicTacToe {
     const NAME: &'static str = "tictactoe";
-    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
 
     type Config = Config;
     type Start = IgnoredAny;
@@ -82,6 +76,9 @@ impl Lesson for TicTacToe {
         size * size + 4 * size * size_of::<usize>() + state.plays.capacity() * size_of::<Play>()
     }
 
+    // `course new --from` leaves out the rest of this block.
+    const REPLAYS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/replays");
+
     fn mistakes() -> Vec<Mistake<Self>> {
         mistakes::all()
     }
@@ -91,8 +88,12 @@ impl Lesson for TicTacToe {
     }
 }
 
-/// Random games, long enough to fill a small board. A failure shrinks towards the familiar size.
-pub fn random_play() -> RandomPlay<TicTacToe> {
-    let sizes = prop::sample::select(&[3, 3, 3, 3, 4, 2, 5, 1][..]);
-    RandomPlay::new(sizes.prop_map(TicTacToe::new)).scripts(100, 3)
-}
+// `course new --from` leaves out the rest of this file.
+mod costs;
+mod mistakes;
+
+use include_dir::{Dir, include_dir};
+use lesson_kit::{Cost, Mistake};
+
+#[doc(hidden)]
+pub use costs::race;

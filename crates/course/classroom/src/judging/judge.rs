@@ -9,7 +9,7 @@ use std::time::Duration;
 use checker::checkout::{Checkout, NOT_UTF8};
 use checker::child;
 use checker::exit::Error;
-use checker::marking::Marked;
+use checker::marking::CheckedAnswer;
 use checker::progress::Progress;
 use lesson_kit::exercise::worker::{self, Done};
 use lesson_kit::exercise::{Exercise, Judgement};
@@ -67,7 +67,7 @@ impl Judge<'_> {
                 Ok(Verdict::of(marked, Ending::of_errors(&codes)))
             }
             Compiled::GaveUp(message) => {
-                Ok(Verdict::of(Marked { message, ..marked }, Ending::NotJudged))
+                Ok(Verdict::of(CheckedAnswer { message, ..marked }, Ending::NotJudged))
             }
         }
     }
@@ -108,7 +108,7 @@ impl Judge<'_> {
         let done = match self.run_worker(cell, program, patience)? {
             Ok(done) => done,
             Err(message) => {
-                return Ok(Verdict::of(Marked { message, ..marked }, Ending::NotJudged));
+                return Ok(Verdict::of(CheckedAnswer { message, ..marked }, Ending::NotJudged));
             }
         };
         marked.take(done.judgement, warnings, &self.exercise.with_plain_paths(&done.printed));
@@ -149,9 +149,9 @@ impl Judge<'_> {
         Ok(Ok(Done::of(status, &outcome, &printed, &password)))
     }
 
-    fn blank(&self, answer: &Answer) -> Marked {
+    fn blank(&self, answer: &Answer) -> CheckedAnswer {
         let (exercise, status) = (self.exercise, Progress::Unchecked);
-        Marked {
+        CheckedAnswer {
             exercise,
             answer: answer.text.clone(),
             status,

@@ -49,7 +49,7 @@ fn build_one(
     folder: &Path,
 ) -> Result<Vec<OsString>, Error> {
     let (checkout, pack) = (catalog.checkout_of(exercise), catalog.syllabus.pack_of(exercise));
-    let _turn = checkout.take_turn()?;
+    let _lock = checkout.lock()?;
     let mut cargo = cargo::for_harnesses(checkout, &[exercise], features);
     let copy = catalog.is_private(exercise).then(|| without_solutions(checkout, catalog.course()));
     let copy = copy.transpose()?;

@@ -1,5 +1,5 @@
 use anstream::adapter::strip_str;
-use checker::marking::Marked;
+use checker::marking::CheckedAnswer;
 use lesson_kit::exercise::Failure;
 use lesson_kit::text;
 use serde::{Deserialize, Serialize};
@@ -67,7 +67,7 @@ impl Ending {
 }
 
 impl Verdict {
-    pub(super) fn of(marked: Marked, ending: Ending) -> Self {
+    pub(super) fn of(marked: CheckedAnswer, ending: Ending) -> Self {
         let message = text::abridged(&strip_str(&marked.message).to_string(), LONGEST_MESSAGE);
         Self { ending, message, failure: marked.failure }
     }

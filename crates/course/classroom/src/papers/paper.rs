@@ -161,7 +161,7 @@ impl<'a> Row<'a> {
     }
 
     /// The questions that go with a simulation that was judged, each with the student's answer.
-    pub(crate) fn plan(&self) -> Vec<plan::Answer> {
+    pub(crate) fn plan(&self) -> Vec<plan::PlanEntry> {
         let texts = plan::of(self.exercise).zip(self.judged());
         texts.map(|((_, blank), (found, _))| plan::read(blank, &found.plan)).unwrap_or_default()
     }

@@ -4,95 +4,94 @@ use std::path::Path;
 
 use checker::checkout::Checkout;
 use checker::exit::Error;
+use checker::listing::handed_out_crates;
 use lesson_kit::exercise::Exercise;
 use lesson_kit::lab_message::{FromLab, ToLab};
 
-use super::line_up::LineUp;
 use super::package::Package;
-use super::program::{Blame, main_with};
+use super::program::{first_error, main_with};
+use super::selection::Selection;
 use crate::open_lab::{self, Builds, Channel};
-use crate::saves::{Saves, Wake};
-use crate::stamp::Stamp;
+use crate::saves::{self, Change, Saves};
 
-pub(super) struct Code<'a> {
+pub(super) struct CodeBuilder<'a> {
     checkout: &'a Checkout,
-    line_up: LineUp,
+    selection: Selection,
     package: Package<'a>,
     builds: Builds<'a>,
-    /// Of all but the answers, at the last build.
-    stamp: Stamp,
 }
 
-impl<'a> Code<'a> {
+/// What a student may edit while the lab is open: the answers, and each game's code and replays.
+pub(super) fn paths_to_follow(checkout: &Checkout) -> Vec<String> {
+    let lessons = checkout.syllabus().chapters.iter().map(|chapter| chapter.folder.clone());
+    let handouts = handed_out_crates(checkout.root()).into_iter().map(|it| format!("crates/{it}"));
+    let parts = |folder| ["Cargo.toml", "src", "replays"].map(|part| format!("{folder}/{part}"));
+    lessons.chain(handouts).flat_map(parts).chain(saves::answer_files(checkout)).collect()
+}
+
+impl<'a> CodeBuilder<'a> {
     pub(super) fn new(
         checkout: &'a Checkout,
-        line_up: LineUp,
+        selection: Selection,
         folder: &'a Path,
     ) -> Result<Self, Error> {
         let (package, builds) = (Package::of(checkout)?, Builds::new(folder));
-        Ok(Self { checkout, line_up, package, builds, stamp: Stamp::default() })
+        Ok(Self { checkout, selection, package, builds })
     }
 
-    pub(super) fn build_at_the_start(&mut self) -> Result<Vec<ToLab>, Error> {
+    pub(super) fn build_first(&mut self) -> Result<Vec<ToLab>, Error> {
         let messages = self.build(&[])?;
-        self.line_up.require_what_is_wanted(self.checkout)?;
+        self.selection.require_simulation(self.checkout)?;
         Ok(messages)
     }
 
-    /// Goes on until `course` is interrupted.
+    /// Runs until `course` is interrupted.
     pub(super) fn follow(mut self, mut saves: Saves<FromLab>, channel: &Channel) {
-        while let Ok(wake) = saves.wait(self.checkout) {
-            let Some(saved) = self.reason_to_build(wake) else { continue };
+        while let Ok(change) = saves.wait() {
+            let Some(saved) = self.answers_to_build(change) else { continue };
             let messages = self.build(&saved).unwrap_or_else(|error| vec![open_lab::broken(error)]);
-            if !saved.iter().any(|exercise| saves.is_behind(self.checkout, exercise)) {
+            if !saved.iter().any(|exercise| saves.is_saved_again(&exercise.file())) {
                 messages.iter().for_each(|message| channel.send(message));
             }
         }
     }
 
-    /// The answers that are new, if there is anything to build.
-    fn reason_to_build(&mut self, wake: Wake<FromLab>) -> Option<Vec<&'static Exercise>> {
-        match wake {
-            Wake::Saved(mut saved) => {
-                saved.retain(|exercise| self.line_up.note_save(exercise));
-                (!saved.is_empty() || stamp_of(self.checkout) != self.stamp).then_some(saved)
+    /// The answers that have changed, or `None` if no build is needed.
+    fn answers_to_build(&mut self, change: Change<FromLab>) -> Option<Vec<&'static Exercise>> {
+        match change {
+            Change::Saved(files) => {
+                let mut saved = saves::exercises_in(self.checkout, &files);
+                let has_game_changed = files.len() > saved.len();
+                saved.retain(|exercise| self.selection.note_save(exercise));
+                (has_game_changed || !saved.is_empty()).then_some(saved)
             }
-            Wake::Told(FromLab::SwapIn(id)) => {
+            Change::Message(FromLab::SwapIn(id)) => {
                 let exercise = self.checkout.exercises().find(|it| it.id == id)?;
-                self.line_up.add(exercise).then(|| vec![exercise])
+                self.selection.add(exercise).then(|| vec![exercise])
             }
-            Wake::Told(_) => None,
+            Change::Message(_) => None,
         }
     }
 
-    /// An older answer that does not compile is left out, so that it does not hold up a newer one.
+    /// An older answer that does not compile is left out, so that it does not block a newer one.
     fn build(&mut self, saved: &[&Exercise]) -> Result<Vec<ToLab>, Error> {
-        let (checkout, mut left_out) = (self.checkout, None);
-        let _turn = checkout.take_turn_at("session")?;
-        self.stamp = stamp_of(checkout);
+        let is_in = |list: &[&Exercise], it: &Exercise| list.iter().any(|other| other.id == it.id);
+        let mut left_out = None;
         loop {
-            let playing = self.line_up.playing(checkout);
-            let build = self.package.build(&main_with(checkout, &playing))?;
+            let active = self.selection.active(self.checkout);
+            let _lock = self.package.lock()?;
+            let build = self.package.build(&main_with(self.checkout, &active))?;
             if let Some(program) = &build.program {
-                return Ok([ToLab::Built(self.builds.keep(program)?)]
-                    .into_iter()
-                    .chain(left_out)
-                    .collect());
+                let built = ToLab::Built(self.builds.keep(program)?);
+                return Ok([built].into_iter().chain(left_out).collect());
             }
-            let Blame { exercise, headline } = Blame::for_first_in(&build.errors, checkout);
-            let is_in =
-                |list: &[&Exercise], it: &Exercise| list.iter().any(|other| other.id == it.id);
-            let Some(older) = exercise.filter(|it| is_in(&playing, it) && !is_in(saved, it)) else {
-                return Err(Error::Unusable(headline));
+            let (exercise, error) = first_error(&build.all_errors(), self.checkout);
+            let Some(older) = exercise.filter(|it| is_in(&active, it) && !is_in(saved, it)) else {
+                return Err(Error::Unusable(error));
             };
-            self.line_up.bench(older);
-            left_out = Some(ToLab::Broken(format!(
-                "{headline} That answer is left out until it compiles."
-            )));
+            self.selection.exclude_until_saved(older);
+            let notice = format!("{error} That answer is left out until it compiles.");
+            left_out = Some(ToLab::Broken(notice));
         }
     }
-}
-
-fn stamp_of(checkout: &Checkout) -> Stamp {
-    Stamp::of(checkout.root(), &["crates"], &["exercises", "target"])
 }

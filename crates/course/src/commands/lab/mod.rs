@@ -1,10 +1,10 @@
-//! Opens the lab, and keeps it up with the student's saves.
+//! Opens the lab, and updates it after each of the student's saves.
 //!
 //! The lab holds none of their code. One thread builds that into a child for the lab to run, and
 //! another checks it, so that neither waits for the other.
 
 mod code;
-mod line_up;
+mod selection;
 mod package;
 mod program;
 mod sheet;
@@ -17,12 +17,11 @@ use checker::checkout::Checkout;
 use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
 use checker::{child, naming};
-use lesson_kit::lab_message::FromLab;
 
-use self::code::Code;
-use self::line_up::LineUp;
+use self::code::CodeBuilder;
+use self::selection::Selection;
 use crate::open_lab::{self, Channel};
-use crate::saves::Saves;
+use crate::saves::{self, Saves};
 
 pub(crate) fn run(
     syllabus: &Syllabus,
@@ -32,29 +31,29 @@ pub(crate) fn run(
     let named =
         with.iter().map(|name| naming::find(syllabus, name)).collect::<Result<Vec<_>, _>>()?;
     let checkout = Checkout::find(syllabus)?;
-    let line_up = LineUp::at_the_start(&checkout, &named, arguments)?;
+    let selection = Selection::new(&checkout, &named, arguments)?;
     if !checkout.path("lab/Cargo.toml").is_file() {
         let why = "this checkout has no `lab` folder, so there is no lab to put your answers in";
         return Err(Error::Unusable(why.to_owned()));
     }
-    line_up.announce(&checkout)?;
+    selection.announce(&checkout)?;
 
-    let (folder, mut lab) = open_lab::built_in(checkout.root())?;
-    let [code_saves, verdict_saves] =
-        [(); 2].map(|()| Saves::<FromLab>::from_now(&checkout, false));
-    let mut code = Code::new(&checkout, line_up, folder.path())?;
-    let first_build = code.build_at_the_start()?;
+    let (folder, mut lab) = open_lab::build_lab(checkout.root())?;
+    let code_saves = Saves::new(checkout.root(), code::paths_to_follow(&checkout), false);
+    let verdict_saves = Saves::new(checkout.root(), saves::answer_files(&checkout), false);
+    let mut code = CodeBuilder::new(&checkout, selection, folder.path())?;
+    let first_build = code.build_first()?;
 
     let (lab, input, output) =
         child::spawn_piped(lab.arg("--checkout").arg(checkout.root()).args(arguments))?;
     let channel = Channel::new(input);
     first_build.iter().for_each(|message| channel.send(message));
-    let tellers = [code_saves.teller(), verdict_saves.teller()];
+    let senders = [code_saves.sender(), verdict_saves.sender()];
     let first = verdicts::first_choices(&checkout, &named, arguments);
 
     thread::scope(|scope| {
         scope.spawn(move || {
-            open_lab::relay(output, |it| tellers.iter().for_each(|tell| tell(it.clone())));
+            open_lab::relay(output, |it| senders.iter().for_each(|send| send(it.clone())));
         });
         scope.spawn(|| code.follow(code_saves, &channel));
         scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &channel));

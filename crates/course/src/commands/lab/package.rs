@@ -3,6 +3,8 @@
 //! It is written anew for each lab, since no shipped manifest can name a teacher's handout. It is a
 //! workspace of its own, so that on a save Cargo does not read through Bevy's hundreds of crates.
 
+use std::fs::{self, File};
+
 use checker::cargo::{self, Build, Folders};
 use checker::checkout::Checkout;
 use checker::exit::Error;
@@ -12,7 +14,7 @@ use lesson_kit::Overwrite;
 use toml::{Table, Value};
 
 const FOLDER: &str = ".course/lab";
-const WAY_BACK: &str = "../..";
+const PATH_TO_ROOT: &str = "../..";
 const NAME: &str = "lab-child";
 
 pub(super) struct Package<'a> {
@@ -24,6 +26,13 @@ pub(super) struct Package<'a> {
 impl<'a> Package<'a> {
     pub(super) fn of(checkout: &'a Checkout) -> Result<Self, Error> {
         Ok(Self { checkout, folders: Folders::of(checkout.root())?, is_written: false })
+    }
+
+    /// Waits until no other lab builds this package.
+    pub(super) fn lock(&self) -> Result<File, Error> {
+        fs::create_dir_all(self.checkout.path(FOLDER))
+            .map_err(Error::cannot(format!("make {FOLDER}")))?;
+        self.checkout.lock_file(&format!("{FOLDER}/build.lock"))
     }
 
     pub(super) fn build(&mut self, main: &str) -> Result<Build, Error> {
@@ -38,8 +47,9 @@ impl<'a> Package<'a> {
         }
         // Written even if it is the same, since Cargo overlooks an answer with an old date.
         self.write("src/main.rs", main)?;
-        let mut cargo = self.folders.command("build", self.checkout.root());
-        cargo::build_quietly(cargo.arg("--manifest-path").arg(manifest), NAME)
+        let mut cargo = cargo::quiet_build(self.checkout.root());
+        self.folders.lend_to(&mut cargo);
+        cargo::build_program(cargo.arg("--manifest-path").arg(manifest), NAME)
     }
 
     fn write(&self, file: &str, text: &str) -> Result<(), Error> {
@@ -57,7 +67,7 @@ fn manifest_for(checkout: &Checkout) -> Result<Table, Error> {
     let mut dependencies = table_at(&checks, &["dependencies"]);
     dependencies.retain(|_, source| source.get("optional").is_none());
     for name in handed_out_crates(checkout.root()) {
-        dependencies.insert(name.clone(), at_path(format!("{WAY_BACK}/crates/{name}")));
+        dependencies.insert(name.clone(), at_path(format!("{PATH_TO_ROOT}/crates/{name}")));
     }
     dependencies.extend(toml::toml! {
         course-pack = { workspace = true, features = ["session"] }
@@ -66,7 +76,7 @@ fn manifest_for(checkout: &Checkout) -> Result<Table, Error> {
     let mut optimised = table_at(&course, &["profile", "dev", "package"]);
     optimised.retain(|name, _| dependencies.contains_key(name));
     let lints = table_at(&course, &["workspace", "lints"]);
-    let shared = manifest::shared_dependencies(course, WAY_BACK);
+    let shared = manifest::shared_dependencies(course, PATH_TO_ROOT);
 
     Ok(toml::toml! {
         package = { name = NAME, edition = "2024" }

@@ -17,7 +17,7 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
     let mut variants = String::new();
     for exercise in exercises {
         let module = exercise.target().replace('-', "_");
-        let harness = checkout.path(&format!("{}harness.rs", folder_of(checkout, exercise)));
+        let harness = checkout.path(&format!("{}/harness.rs", checkout.folder_of(exercise)));
         modules += &format!(
             "#[allow(warnings)]\n#[path = {:?}]\nmod {module};\n",
             harness.to_string_lossy()
@@ -32,7 +32,7 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
                     // Outermost, since a variant is there to replace a rule.
                     *swapped = format!("({module}::swap{swapped})");
                 } else {
-                    // Innermost, so that no answer is replaced by what a later one brings with it.
+                    // Innermost, so that a later answer's swap does not undo an earlier one.
                     *swapped = swapped.replace("(game)", &format!("({module}::swap(game))"));
                 }
             }
@@ -55,35 +55,21 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
     )
 }
 
-/// The compiler reaches an answer by way of this folder.
-fn folder_of(checkout: &Checkout, exercise: &Exercise) -> String {
-    checkout.folder_of(exercise) + "/"
-}
-
-/// Whose the first of a build's errors is.
-pub(super) struct Blame {
-    /// The answer that it is in, if it is in one.
-    pub(super) exercise: Option<&'static Exercise>,
-    /// Its file and line, and what is wrong there.
-    pub(super) headline: String,
-}
-
-impl Blame {
-    pub(super) fn for_first_in(errors: &str, checkout: &Checkout) -> Self {
-        let error = CompileError::first_in(errors);
-        let exercise =
-            checkout.exercises().find(|it| error.file.contains(&folder_of(checkout, it)));
-        let headline = match exercise.map(Exercise::file) {
-            Some(answer) if let Some(fault) = checkout.wrong_encoding(&answer) => fault,
-            Some(answer) if error.file.ends_with("harness.rs") => {
-                format!("{answer}: {}. Keep the starter's names, signatures and `pub`.", error.what)
-            }
-            Some(file) => CompileError { file, ..error }.to_string(),
-            None => {
-                let root = format!("{}/", checkout.root().display()).replace('\\', "/");
-                CompileError { file: error.file.replacen(&root, "", 1), ..error }.to_string()
-            }
-        };
-        Self { exercise, headline }
-    }
+/// The answer that has the first of these errors, if one has, and that error in one line.
+pub(super) fn first_error(errors: &str, checkout: &Checkout) -> (Option<&'static Exercise>, String) {
+    let error = CompileError::first_in(errors);
+    // The compiler's path to an answer goes through the folder of its harness.
+    let exercise = checkout.exercises().find(|it| error.file.contains(&(checkout.folder_of(it) + "/")));
+    let line = match exercise.map(Exercise::file) {
+        Some(answer) if let Some(fault) = checkout.wrong_encoding(&answer) => fault,
+        Some(answer) if error.file.ends_with("harness.rs") => {
+            format!("{answer}: {}. Keep the starter's names, signatures and `pub`.", error.what)
+        }
+        Some(file) => CompileError { file, ..error }.to_string(),
+        None => {
+            let root = format!("{}/", checkout.root().display()).replace('\\', "/");
+            CompileError { file: error.file.replacen(&root, "", 1), ..error }.to_string()
+        }
+    };
+    (exercise, line)
 }

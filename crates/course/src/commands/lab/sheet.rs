@@ -1,7 +1,7 @@
 //! The current exercise, as the lab's panel shows it.
 
 use checker::checkout::Checkout;
-use checker::marking::Marked;
+use checker::marking::CheckedAnswer;
 use checker::progress::Progress;
 use lesson_kit::exercise::Exercise;
 use lesson_kit::lab_message::Sheet;
@@ -11,26 +11,26 @@ use crate::hints::Hints;
 
 const LONGEST_MESSAGE: usize = 8000;
 
-pub(super) struct InHand {
+pub(super) struct CurrentExercise {
     pub(super) exercise: &'static Exercise,
     /// The exercise to go on to, after a pass.
     pub(super) next: Option<&'static Exercise>,
     /// Without its hints, which another command may add to.
     verdict: Sheet,
-    /// This hint is about one failure, so it is asked for after each.
+    /// The hint for the last failure is hidden again after each check.
     shows_nudge: bool,
     is_sent: bool,
 }
 
-impl InHand {
-    pub(super) fn of(marked: Marked, next: Option<&'static Exercise>) -> Self {
-        let mut in_hand =
-            Self { next, ..Self::new(marked.exercise, marked.status, &marked.message) };
-        if let Some(failure) = marked.failure {
-            (in_hand.verdict.headline, in_hand.verdict.recording) =
+impl CurrentExercise {
+    pub(super) fn of(checked: CheckedAnswer, next: Option<&'static Exercise>) -> Self {
+        let mut current =
+            Self { next, ..Self::new(checked.exercise, checked.status, &checked.message) };
+        if let Some(failure) = checked.failure {
+            (current.verdict.headline, current.verdict.recording) =
                 (failure.says, failure.recording);
         }
-        in_hand
+        current
     }
 
     pub(super) fn unchecked(exercise: &'static Exercise, why: &str) -> Self {
@@ -56,7 +56,7 @@ impl InHand {
         Self { exercise, next: None, verdict, shows_nudge: false, is_sent: false }
     }
 
-    pub(super) fn ask_for_a_hint(&mut self, checkout: &Checkout) {
+    pub(super) fn reveal_hint(&mut self, checkout: &Checkout) {
         Hints::reveal(checkout, self.exercise, 1);
         (self.shows_nudge, self.is_sent) = (true, false);
     }

@@ -9,11 +9,11 @@ use checker::progress::Progress;
 use lesson_kit::exercise::Exercise;
 use lesson_kit::lab_message::{FromLab, ToLab};
 
-use super::line_up::is_asked_for;
-use super::sheet::InHand;
+use super::selection::is_asked_for;
+use super::sheet::CurrentExercise;
 use crate::open_lab::Channel;
-use crate::saves::{Saves, Wake};
-use crate::standing::Standing;
+use crate::saves::{self, Change, Saves};
+use crate::statuses::Statuses;
 
 /// The exercises that the command line points to: by `--with`, by a planted bug that has an
 /// exercise's name, or by their game.
@@ -33,57 +33,57 @@ pub(super) fn first_choices(
     }
 }
 
-/// Goes on until `course` is interrupted.
+/// Runs until `course` is interrupted.
 pub(super) fn follow(
     checkout: &Checkout,
     first_choices: &[&'static Exercise],
     mut saves: Saves<FromLab>,
     channel: &Channel,
 ) -> Result<(), Error> {
-    let mut to_check = Vec::from_iter(first_in_hand(checkout, first_choices)?);
-    let mut in_hand: Option<InHand> = None;
+    let mut to_check = Vec::from_iter(first_exercise(checkout, first_choices)?);
+    let mut current: Option<CurrentExercise> = None;
     loop {
         if !to_check.is_empty() {
             channel.send(&ToLab::Checking);
-            in_hand = Some(check(checkout, &std::mem::take(&mut to_check))?);
+            current = Some(check(checkout, &std::mem::take(&mut to_check))?);
         }
-        if let Some(in_hand) = in_hand.as_mut().filter(|it| !saves.is_behind(checkout, it.exercise))
-            && let Some(sheet) = in_hand.unsent_sheet(checkout)
+        if let Some(current) = current.as_mut().filter(|it| !saves.is_saved_again(&it.exercise.file()))
+            && let Some(sheet) = current.unsent_sheet(checkout)
         {
             channel.send(&ToLab::Sheet(Box::new(sheet)));
         }
-        match (saves.wait(checkout)?, &mut in_hand) {
-            (Wake::Saved(saved), _) => to_check = saved,
-            (Wake::Told(FromLab::Hint), Some(in_hand)) => in_hand.ask_for_a_hint(checkout),
-            (Wake::Told(FromLab::Next), Some(in_hand)) => to_check.extend(in_hand.next),
-            (Wake::Told(_), _) => {}
+        match (saves.wait()?, &mut current) {
+            (Change::Saved(files), _) => to_check = saves::exercises_in(checkout, &files),
+            (Change::Message(FromLab::Hint), Some(current)) => current.reveal_hint(checkout),
+            (Change::Message(FromLab::Next), Some(current)) => to_check.extend(current.next),
+            (Change::Message(_), _) => {}
         }
     }
 }
 
 /// The one that `watch` would begin with, unless the command line points to others.
-fn first_in_hand(
+fn first_exercise(
     checkout: &Checkout,
     choices: &[&'static Exercise],
 ) -> Result<Option<&'static Exercise>, Error> {
-    let usual = Standing::of(checkout)?.in_hand(checkout);
+    let usual = Statuses::of(checkout)?.current(checkout);
     let is_a_choice =
         |it: &&Exercise| choices.is_empty() || choices.iter().any(|other| other.id == it.id);
     let open = || choices.iter().find(|it| Progress::of(checkout, it) != Progress::Passed);
     Ok(usual.filter(is_a_choice).or_else(|| open().or(choices.last()).copied()))
 }
 
-/// Of several that were saved at once, the first that fails is in hand.
-fn check(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<InHand, Error> {
-    let mut all = match marking::mark(checkout, exercises) {
-        Err(Error::Unusable(why)) => return Ok(InHand::unchecked(exercises[0], &why)),
+/// Of several that were saved at once, the first that fails becomes the current one.
+fn check(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<CurrentExercise, Error> {
+    let mut all = match marking::check_answers(checkout, exercises) {
+        Err(Error::Unusable(why)) => return Ok(CurrentExercise::unchecked(exercises[0], &why)),
         other => other?,
     };
-    let marked =
+    let checked =
         all.swap_remove(all.iter().position(|it| it.status == Progress::Failed).unwrap_or(0));
-    let later = checkout.exercises().skip_while(|it| it.id != marked.exercise.id);
+    let later = checkout.exercises().skip_while(|it| it.id != checked.exercise.id);
     let next =
         later.chain(checkout.exercises()).find(|it| Progress::of(checkout, it) != Progress::Passed);
-    let next = next.filter(|it| marked.status == Progress::Passed && it.id != marked.exercise.id);
-    Ok(InHand::of(marked, next))
+    let next = next.filter(|it| checked.status == Progress::Passed && it.id != checked.exercise.id);
+    Ok(CurrentExercise::of(checked, next))
 }

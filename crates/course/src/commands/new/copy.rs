@@ -1,132 +1,120 @@
-//! A copy of a game, with plain functions in the place of the exercises' machinery.
+//! A student's copy of a game, which has no table of rules and no classic mistakes.
 //!
-//! It is made from the lesson as it is now, by the edits in the file `copies/GAME.toml` of its pack.
-
-use std::collections::BTreeMap;
+//! The lesson's files are copied as they are now. The files in `copies/GAME` of its pack then
+//! replace those with the same path.
 
 use checker::checkout::Checkout;
 use checker::exit::Error;
 use checker::plan;
 use checker::starters::is_untouched;
-use lesson_kit::{replay_files, text};
-use serde::Deserialize;
+use lesson_kit::text;
 use walkdir::WalkDir;
 
-use super::template::{Files, PACKAGE, read};
+use super::template::{CRATE, Files, PACKAGE, read};
 
-/// In the text that an edit looks for, this stands for any text at all.
-const ANYTHING: char = '…';
+const SIMULATION: &str = "simulation";
+/// The starts of the paths that only a lesson has.
+const LESSON_ONLY: [&str; 4] =
+    ["src/lesson/costs.rs", "src/lesson/mistakes.rs", "replays/golden", "replays/mistake-"];
+/// The start of the comment above the code that only a lesson has.
+const LESSON_ONLY_COMMENT: &str = "// `course new --from` leaves out the rest";
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Recipe {
-    /// The name of the game's type.
-    game: String,
-    /// Each file or folder of the project, with the one in the checkout that it starts as.
-    copy: BTreeMap<String, String>,
-    /// The beginnings of paths in the project.
-    leave_out: Vec<String>,
-    /// Each file that is written new.
-    write: Files,
-    /// For each file, texts and what takes their places. Under `*`, they are for any file that has them.
-    edit: toml::Table,
+/// The copy's files, and the name of the game's type.
+pub(super) fn of(checkout: &Checkout, name: &str) -> Result<(Files, String), Error> {
+    let games = &checkout.syllabus().game_names;
+    let Some(overlay) = overlay_folder(checkout, name) else {
+        let names = games.iter().map(|game| &*game.name).chain([SIMULATION]);
+        let names = Vec::from_iter(names.filter(|it| overlay_folder(checkout, it).is_some()));
+        return Err(Error::Unusable(text::unknown("game", name, &names)));
+    };
+    let overlay = read_folder(checkout, &overlay, "")?;
+
+    let (mut files, game_type) = match games.iter().find(|game| game.name == name) {
+        Some(game) => {
+            let has_own_source = overlay.contains_key("src/lib.rs");
+            (lesson_files(checkout, name, game.crate_name(), has_own_source)?, game.short_type())
+        }
+        None => (simulation_files(checkout)?, "MyGame"),
+    };
+    files.extend(overlay);
+    Ok((files, game_type.to_owned()))
 }
 
-/// With the name of the game's type.
-pub(super) fn of(checkout: &Checkout, game: &str) -> Result<(Files, String), Error> {
-    let recipes = recipes(checkout);
-    let Some(file) = recipes.get(game) else {
-        return Err(Error::Unusable(text::unknown("game", game, &Vec::from_iter(recipes.keys()))));
-    };
-    let mut files = Files::new();
-    if game == "simulation" {
-        files.extend(own_plan(checkout)?);
+fn overlay_folder(checkout: &Checkout, game: &str) -> Option<String> {
+    let packs = checkout.syllabus().chapters.iter().map(|chapter| chapter.pack);
+    let mut folders = packs.map(|pack| format!("crates/{pack}/copies/{game}"));
+    folders.find(|folder| checkout.path(folder).join("src").is_dir())
+}
+
+/// The lesson's replays, and its code unless the overlay has all of that.
+fn lesson_files(
+    checkout: &Checkout,
+    game: &str,
+    crate_name: &str,
+    has_own_source: bool,
+) -> Result<Files, Error> {
+    let lesson = format!("crates/{}", crate_name.replace('_', "-"));
+    let mut files = read_folder(checkout, &format!("{lesson}/replays"), "replays/")?;
+    if !has_own_source {
+        files.extend(read_folder(checkout, &format!("{lesson}/src"), "src/")?);
+        let tests = read(checkout, &format!("{lesson}/tests/invariants.rs"))?;
+        let tests = tests.replace(&format!("use {crate_name}::"), &format!("use {CRATE}::"));
+        files.insert("tests/invariants.rs".to_owned(), tests);
     }
-    let load = |file: &str| {
-        let recipe = toml::from_str::<Recipe>(&read(checkout, file)?);
-        recipe.map_err(|why| Error::Unusable(format!("{file}: {why}")))
-    };
-    let mut recipe = load(file)?;
-    let game_type = std::mem::take(&mut recipe.game);
-    recipe.follow(checkout, &mut files)?;
-    if game != "simulation" {
-        load(&file.replace(&format!("/{game}.toml"), "/shared/every-game.toml"))?
-            .follow(checkout, &mut files)?;
-        files.values_mut().for_each(|it| {
-            *it = it.replace(&format!(" = \"{game}\""), &format!(" = \"{PACKAGE}\""));
-        });
+    files.retain(|path, _| !LESSON_ONLY.iter().any(|start| path.starts_with(start)));
+    for text in files.values_mut() {
+        let renamed = text.replace(&format!(" = \"{game}\""), &format!(" = \"{PACKAGE}\""));
+        *text = without_lesson_only_code(&renamed);
     }
-    Ok((files, game_type))
+    Ok(files)
 }
 
-/// The file of each game's recipe, by the game's name.
-fn recipes(checkout: &Checkout) -> BTreeMap<String, String> {
-    let folders =
-        checkout.syllabus().chapters.iter().map(|it| format!("crates/{}/copies", it.pack));
-    let in_folder = |folder: String| {
-        let games = replay_files(&checkout.path(&folder)).into_iter();
-        let games = games.filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()));
-        games.map(move |game| (game.clone(), format!("{folder}/{game}.toml")))
-    };
-    folders.flat_map(in_folder).collect()
+fn without_lesson_only_code(source: &str) -> String {
+    let (mut kept, mut lines) = (String::new(), source.lines().peekable());
+    while let Some(line) = lines.next() {
+        match line.split_once(LESSON_ONLY_COMMENT) {
+            // The block ends at the first line that is indented less than the comment.
+            Some((indent, _)) => {
+                while lines.next_if(|line| line.is_empty() || line.starts_with(indent)).is_some() {}
+                kept = format!("{}\n", kept.trim_end());
+            }
+            None => kept += &format!("{line}\n"),
+        }
+    }
+    kept
 }
 
-fn own_plan(checkout: &Checkout) -> Result<Option<(String, String)>, Error> {
-    let Some(exercise) = checkout.syllabus().simulation() else { return Ok(None) };
+/// The student's answer, with its scenarios and its plan.
+fn simulation_files(checkout: &Checkout) -> Result<Files, Error> {
+    let no_exercise = || Error::Unusable("this course has no simulation to write".to_owned());
+    let exercise = checkout.syllabus().simulation().ok_or_else(no_exercise)?;
     if let Some(fault) = checkout.wrong_encoding(&exercise.file()) {
         return Err(Error::Unusable(fault));
     }
-    if is_untouched(checkout, exercise, &read(checkout, &exercise.file())?) {
-        let file = checkout.typed(&exercise.file());
+    let answer = read(checkout, &exercise.file())?;
+    if is_untouched(checkout, exercise, &answer) {
+        let file = checkout.relative(&exercise.file());
         return Err(Error::Unusable(format!("you have no simulation yet. Write it in {file}")));
     }
-    Ok(plan::of(exercise)
-        .and_then(|(file, _)| Some(("plan.md".to_owned(), checkout.read(&file).ok()?))))
+    let scenarios = format!("crates/{}/exercises/replays", exercise.lesson());
+    let mut files = read_folder(checkout, &scenarios, "replays/")?;
+    files.insert("src/game.rs".to_owned(), answer);
+    let plan = plan::of(exercise).and_then(|(file, _)| checkout.read(&file).ok());
+    files.extend(plan.map(|text| ("plan.md".to_owned(), text)));
+    Ok(files)
 }
 
-impl Recipe {
-    fn follow(self, checkout: &Checkout, files: &mut Files) -> Result<(), Error> {
-        for (place, original) in &self.copy {
-            let found = WalkDir::new(checkout.path(original)).into_iter().flatten();
-            for file in found
-                .filter(|it| it.path().extension().is_some_and(|end| end == "rs" || end == "toml"))
-            {
-                let below = file.path().iter().skip(file.path().iter().count() - file.depth());
-                let below: String = below.map(|part| format!("/{}", part.display())).collect();
-                files.insert(
-                    format!("{place}{below}"),
-                    read(checkout, &format!("{original}{below}"))?,
-                );
-            }
+/// The Rust and TOML files in a folder, each under `prefix` and its path in that folder.
+/// A name may end in `.in`, which hides it from `rustfmt`.
+fn read_folder(checkout: &Checkout, folder: &str, prefix: &str) -> Result<Files, Error> {
+    let (top, mut files) = (checkout.path(folder), Files::new());
+    for entry in WalkDir::new(&top).into_iter().flatten() {
+        let path = entry.path().strip_prefix(&top).unwrap_or(entry.path());
+        let path = path.to_string_lossy().replace('\\', "/");
+        let name = path.trim_end_matches(".in");
+        if name.ends_with(".rs") || name.ends_with(".toml") {
+            files.insert(format!("{prefix}{name}"), read(checkout, &format!("{folder}/{path}"))?);
         }
-        files.retain(|file, _| !self.leave_out.iter().any(|it| file.starts_with(it)));
-        files.extend(self.write);
-
-        for (file, edits) in &self.edit {
-            for (old, new) in edits.as_table().into_iter().flatten() {
-                let texts = files.iter_mut().filter(|(it, _)| file == "*" || *it == file);
-                let done = texts.filter_map(|(_, text)| edit(text, old, new.as_str()?)).count();
-                if done == 0 && file != "*" {
-                    return Err(Error::Unusable(format!(
-                        "the game cannot be copied, since the lesson's `src` has been changed: its \
-                         {file} no longer has `{}`. `git status` shows your changes",
-                        old.lines().next().unwrap_or_default().trim()
-                    )));
-                }
-            }
-        }
-        Ok(())
     }
-}
-
-fn edit(text: &mut String, old: &str, new: &str) -> Option<()> {
-    let Some((first, last)) = old.split_once(ANYTHING) else {
-        return text.contains(old).then(|| *text = text.replace(old, new));
-    };
-    let start = text.find(first)?;
-    let rest = start + first.len();
-    let end =
-        if last.is_empty() { text.len() } else { rest + text[rest..].find(last)? + last.len() };
-    text.replace_range(start..end, new);
-    Some(())
+    Ok(files)
 }

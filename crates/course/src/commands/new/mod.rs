@@ -30,7 +30,7 @@ pub(crate) fn run(
         Some(game) => copy::of(&checkout, &game.to_lowercase())?,
         None => template::game(),
     };
-    template::add_the_rest(&mut files, &game, &checkout)?;
+    template::add_common_files(&mut files, &game, &checkout)?;
     manifest::add_to(&mut files, &checkout, &folder, git)?;
     for (file, text) in &files {
         // The manifest holds a path of the user's, which must stay as it is.

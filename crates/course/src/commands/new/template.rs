@@ -27,7 +27,7 @@ const GAME: [(&str, &str); 8] = files![
     "tests/invariants.rs",
     "replays/one-hop-from-home.toml"
 ];
-const THE_REST: [(&str, &str); 6] = files![
+const COMMON: [(&str, &str); 6] = files![
     "README.md",
     "src/main.rs",
     "tests/properties.rs",
@@ -36,7 +36,7 @@ const THE_REST: [(&str, &str); 6] = files![
     ".cargo/config.toml"
 ];
 
-/// With the name of the game's type.
+/// The files of the frog game, and the name of its type.
 pub(super) fn game() -> (Files, String) {
     (
         GAME.into_iter().map(|(file, text)| (file.to_owned(), text.to_owned())).collect(),
@@ -44,15 +44,15 @@ pub(super) fn game() -> (Files, String) {
     )
 }
 
-/// Adds each file that the game has not brought.
-pub(super) fn add_the_rest(
+/// Adds each file that every project has.
+pub(super) fn add_common_files(
     files: &mut Files,
     game: &str,
     checkout: &Checkout,
 ) -> Result<(), Error> {
     let own_plan = files.remove("plan.md");
-    for (file, text) in THE_REST {
-        files.entry(file.to_owned()).or_insert_with(|| text.replace("Crossing", game));
+    for (file, text) in COMMON {
+        files.insert(file.to_owned(), text.replace("Crossing", game));
     }
     let blank_plan =
         checkout.syllabus().exercises().find_map(plan::of).map(|(_, text)| text.to_owned());

@@ -1,34 +1,32 @@
-//! Opens a project's game in the course's own lab, and keeps it up with each save.
+//! Opens a project's game in the course's own lab, and updates it after each save.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
 
 use checker::checkout::course_root;
 use checker::child;
 use checker::exit::{Error, Exit};
-use lesson_kit::lab_message::{FromLab, ToLab};
+use lesson_kit::lab_message::ToLab;
 use tempfile::TempPath;
 
 use super::check;
 use crate::open_lab::{self, Builds, Channel, CompileError};
 use crate::project::Project;
-use crate::stamp::Stamp;
+use crate::saves::{Change, Saves};
 
-/// A project has so few files that looking at them costs nothing.
-const LOOK_EVERY: Duration = Duration::from_millis(40);
+const PATHS_TO_FOLLOW: [&str; 4] = ["Cargo.toml", "src", "tools", "replays"];
 
 pub(crate) fn run(project: &Project, arguments: &[OsString]) -> Result<Exit, Error> {
-    let stamp = project.code_stamp();
+    let saves = Saves::new(&project.root, PATHS_TO_FOLLOW.map(String::from).into(), false);
     let first = project.build()?.program()?;
-    let (folder, mut lab) = open_lab::built_in(course_root()?)?;
+    let (folder, mut lab) = open_lab::build_lab(course_root()?)?;
     let (to_check, checks) = mpsc::channel();
     let mut builder =
-        Builder { project, builds: Builds::new(folder.path()), latest: first, to_check };
-    let first = builder.hand_out()?;
+        ProjectBuilder { project, builds: Builds::new(folder.path()), latest: first, to_check };
+    let first = builder.publish()?;
     writeln!(io::stdout(), "Leave the lab open: it follows your saves.")?;
 
     let (lab, input, output) = child::spawn_piped(
@@ -37,14 +35,14 @@ pub(crate) fn run(project: &Project, arguments: &[OsString]) -> Result<Exit, Err
     let channel = Channel::new(input);
     channel.send(&first);
     thread::scope(|scope| {
-        scope.spawn(|| open_lab::relay(output, |_: FromLab| {}));
-        scope.spawn(|| builder.follow(stamp, &channel));
+        scope.spawn(|| open_lab::relay(output, drop));
+        scope.spawn(|| builder.follow(saves, &channel));
         scope.spawn(|| check_each(project, checks, &channel));
         open_lab::wait_until_closed(lab)
     })
 }
 
-struct Builder<'a> {
+struct ProjectBuilder<'a> {
     project: &'a Project,
     builds: Builds<'a>,
     /// Where Cargo leaves the last program that compiled.
@@ -52,39 +50,34 @@ struct Builder<'a> {
     to_check: Sender<TempPath>,
 }
 
-impl Builder<'_> {
-    /// Goes on until `course` is interrupted.
-    fn follow(mut self, mut code: Stamp, channel: &Channel) {
-        let mut replays = self.project.replays_stamp();
-        while child::unless_interrupted().is_ok() {
-            thread::sleep(LOOK_EVERY);
-            let is_new = |old: &mut Stamp, new: Stamp| std::mem::replace(old, new) != *old;
-            if is_new(&mut code, self.project.code_stamp()) {
-                // Some editors empty a file and then fill it.
-                thread::sleep(LOOK_EVERY / 2);
-                code = self.project.code_stamp();
-                channel.send(&self.build().unwrap_or_else(open_lab::broken));
-            } else if is_new(&mut replays, self.project.replays_stamp()) {
+impl ProjectBuilder<'_> {
+    /// Runs until `course` is interrupted.
+    fn follow(mut self, mut saves: Saves<()>, channel: &Channel) {
+        while let Ok(Change::Saved(files)) = saves.wait() {
+            if files.iter().all(|file| file.starts_with("replays")) {
                 self.check_again().unwrap_or_else(|error| channel.send(&open_lab::broken(error)));
+            } else {
+                channel.send(&self.build().unwrap_or_else(open_lab::broken));
             }
         }
     }
 
     fn build(&mut self) -> Result<ToLab, Error> {
         let build = self.project.build()?;
-        let headline = || Error::Unusable(CompileError::first_in(&build.errors).to_string());
+        let headline = || Error::Unusable(CompileError::first_in(&build.all_errors()).to_string());
         self.latest = build.program.clone().ok_or_else(headline)?;
-        self.hand_out()
+        self.publish()
     }
 
-    fn hand_out(&mut self) -> Result<ToLab, Error> {
+    /// Starts the check of the latest program, and returns the message that gives it to the lab.
+    fn publish(&mut self) -> Result<ToLab, Error> {
         self.check_again()?;
         Ok(ToLab::Built(self.builds.keep(&self.latest)?))
     }
 
     fn check_again(&mut self) -> Result<(), Error> {
         let copy = TempPath::try_from_path(self.builds.keep(&self.latest)?)?;
-        // The checker ends only when `course` does.
+        // The thread that checks ends only when `course` does.
         let _ = self.to_check.send(copy);
         Ok(())
     }

@@ -17,27 +17,28 @@ use crate::project::Project;
 const WASM: &str = "wasm32-unknown-unknown";
 
 pub(crate) fn play(project: &Project) -> Result<Exit, Error> {
-    let game = build(project, &[])?;
+    let game = build(project, &Folders::of(course_root()?)?, &[])?;
     let (_folder, mut game) = crate::open_lab::copy_of(&game)?;
     // As under `cargo run`. Bevy looks for `assets` there.
     game.current_dir(&project.root).env("CARGO_MANIFEST_DIR", &project.root);
-    match child::run_in_sight(&mut game)?.success() {
+    match child::run(&mut game)?.success() {
         true => Ok(Exit::Success),
-        false => Err(Error::Told),
+        false => Err(Error::AlreadyPrinted),
     }
 }
 
 pub(crate) fn web(project: &Project) -> Result<Exit, Error> {
     require_the_web_target(project)?;
-    let wasm = build(project, &["--profile=web", "--target", WASM])?;
+    let folders = Folders::of(course_root()?)?;
+    let wasm = build(project, &folders, &["--profile=web", "--target", WASM])?;
 
     let folder = project.root.join("target");
     fs::create_dir_all(&folder).map_err(Error::cannot(format!("make {}", folder.display())))?;
     let page = folder.join(project.name()? + ".html");
-    let mut bind = Folders::of(course_root()?)?.command("run", course_root()?);
+    let mut bind = folders.command("run", course_root()?);
     bind.args(["--locked", "--manifest-path=lab/web/site/Cargo.toml"]);
-    if !child::run_in_sight(bind.args(["--", "game"]).arg(wasm).arg(&page))?.success() {
-        return Err(Error::Told);
+    if !child::run(bind.args(["--", "game"]).arg(wasm).arg(&page))?.success() {
+        return Err(Error::AlreadyPrinted);
     }
     let megabytes = fs::metadata(&page)?.len() as f64 / 1e6;
     writeln!(
@@ -49,24 +50,24 @@ pub(crate) fn web(project: &Project) -> Result<Exit, Error> {
     Ok(Exit::Success)
 }
 
-fn build(project: &Project, options: &[&str]) -> Result<PathBuf, Error> {
-    let (name, folders) = (project.name()?, Folders::of(course_root()?)?);
+fn build(project: &Project, folders: &Folders, options: &[&str]) -> Result<PathBuf, Error> {
+    let name = project.name()?;
     let cargo = |verb| {
         let mut cargo = folders.command(verb, &project.root);
         cargo.args(options);
         cargo
     };
-    // Cargo would take two projects of one name for the same, and might keep the other's game.
-    let notes = folders.target_directory.join("own-games");
-    let note = notes.join(format!("{name}{}", options.len()));
+    // Cargo cannot tell two projects of one name apart, so a file records which was built last.
+    let records = folders.target_directory.join("own-games");
+    let record = records.join(format!("{name}{}", options.len()));
     let owner = project.root.as_os_str().as_encoded_bytes();
-    if fs::read(&note).is_ok_and(|last| last != owner) {
+    if fs::read(&record).is_ok_and(|last| last != owner) {
         child::capture(cargo("clean").args(["--package", &name]), "Cleaning up...")?;
     }
-    let noted = fs::create_dir_all(&notes).and_then(|()| fs::write(&note, owner));
-    noted.map_err(Error::cannot(format!("write {}", note.display())))?;
+    let saved = fs::create_dir_all(&records).and_then(|()| fs::write(&record, owner));
+    saved.map_err(Error::cannot(format!("write {}", record.display())))?;
 
-    cargo::build_in_sight(cargo("build").args(["--features=window", "--bin", &name]), &name)
+    cargo::build_with_progress(cargo("build").args(["--features=window", "--bin", &name]), &name)
 }
 
 fn require_the_web_target(project: &Project) -> Result<(), Error> {

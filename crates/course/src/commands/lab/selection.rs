@@ -7,23 +7,23 @@ use std::io::{self, Write};
 
 use checker::checkout::Checkout;
 use checker::exit::Error;
-use checker::marking::{self, Marked};
+use checker::marking::{self, CheckedAnswer};
 use checker::progress::Progress;
 use checker::starters::is_untouched;
 use lesson_kit::exercise::{Exercise, Kind};
 
-pub(super) struct LineUp {
+pub(super) struct Selection {
     chosen: BTreeSet<&'static str>,
     /// With `--with`, a save adds no other answer.
-    is_closed: bool,
-    /// Until each is saved again, since it does not compile.
-    benched: BTreeSet<&'static str>,
+    is_fixed: bool,
+    /// These do not compile. Each is left out until it is saved again.
+    excluded: BTreeSet<&'static str>,
     /// The simulation, if the command line asks to open it.
-    wanted: Option<&'static Exercise>,
+    simulation: Option<&'static Exercise>,
 }
 
-impl LineUp {
-    pub(super) fn at_the_start(
+impl Selection {
+    pub(super) fn new(
         checkout: &Checkout,
         named: &[&'static Exercise],
         arguments: &[OsString],
@@ -34,21 +34,21 @@ impl LineUp {
                 "{id} is checked on its own: no game plays by it"
             )));
         }
-        let wanted =
+        let simulation =
             checkout.syllabus().simulation().filter(|it| is_asked_for(checkout, it, arguments));
-        let chosen = if named.is_empty() { passed(checkout, wanted)? } else { named.to_vec() };
-        let chosen = chosen.into_iter().chain(wanted).map(|exercise| exercise.id).collect();
+        let chosen = if named.is_empty() { passed(checkout, simulation)? } else { named.to_vec() };
+        let chosen = chosen.into_iter().chain(simulation).map(|exercise| exercise.id).collect();
 
-        let line_up =
-            Self { chosen, is_closed: !named.is_empty(), benched: BTreeSet::new(), wanted };
-        line_up.require_what_is_wanted(checkout)?;
-        Ok(line_up)
+        let selection =
+            Self { chosen, is_fixed: !named.is_empty(), excluded: BTreeSet::new(), simulation };
+        selection.require_simulation(checkout)?;
+        Ok(selection)
     }
 
-    /// The lab would only call it an unknown game.
-    pub(super) fn require_what_is_wanted(&self, checkout: &Checkout) -> Result<(), Error> {
-        match self.wanted {
-            Some(&Exercise { id, .. }) if self.playing(checkout).iter().all(|it| it.id != id) => {
+    /// Fails if the simulation is asked for and is not active. The lab would only say "unknown game".
+    pub(super) fn require_simulation(&self, checkout: &Checkout) -> Result<(), Error> {
+        match self.simulation {
+            Some(&Exercise { id, .. }) if self.active(checkout).iter().all(|it| it.id != id) => {
                 Err(Error::Unusable(format!(
                     "your simulation is not in the lab yet. To see what it needs: cargo course check {id}"
                 )))
@@ -58,7 +58,7 @@ impl LineUp {
     }
 
     pub(super) fn announce(&self, checkout: &Checkout) -> io::Result<()> {
-        let ids: Vec<&str> = self.playing(checkout).iter().map(|exercise| exercise.id).collect();
+        let ids: Vec<&str> = self.active(checkout).iter().map(|exercise| exercise.id).collect();
         let mut out = io::stdout().lock();
         if ids.is_empty() {
             writeln!(
@@ -71,9 +71,9 @@ impl LineUp {
         writeln!(out, "Leave the lab open: it follows your saves.")
     }
 
-    /// In course order. The library's rule stands in for an untouched starter.
-    pub(super) fn playing(&self, checkout: &Checkout) -> Vec<&'static Exercise> {
-        let is_in = |it: &&Exercise| self.chosen.contains(it.id) && !self.benched.contains(it.id);
+    /// In course order. An untouched starter is left out, so the library's rule is used.
+    pub(super) fn active(&self, checkout: &Checkout) -> Vec<&'static Exercise> {
+        let is_in = |it: &&Exercise| self.chosen.contains(it.id) && !self.excluded.contains(it.id);
         let is_started = |it: &&Exercise| {
             checkout.read(&it.file()).is_ok_and(|text| !is_untouched(checkout, it, &text))
         };
@@ -82,10 +82,10 @@ impl LineUp {
 
     /// Returns whether the save matters to the lab.
     pub(super) fn note_save(&mut self, exercise: &Exercise) -> bool {
-        if !self.is_closed {
+        if !self.is_fixed {
             self.add(exercise);
         }
-        self.benched.remove(exercise.id);
+        self.excluded.remove(exercise.id);
         self.chosen.contains(exercise.id)
     }
 
@@ -94,8 +94,8 @@ impl LineUp {
         exercise.kind != Kind::Alone && self.chosen.insert(exercise.id)
     }
 
-    pub(super) fn bench(&mut self, exercise: &Exercise) {
-        self.benched.insert(exercise.id);
+    pub(super) fn exclude_until_saved(&mut self, exercise: &Exercise) {
+        self.excluded.insert(exercise.id);
     }
 }
 
@@ -112,12 +112,12 @@ pub(super) fn is_asked_for(
 /// Every answer that a game can play by and that passes now.
 fn passed(
     checkout: &Checkout,
-    in_anyway: Option<&Exercise>,
+    already_chosen: Option<&Exercise>,
 ) -> Result<Vec<&'static Exercise>, Error> {
     let is_optional =
-        |it: &&Exercise| it.kind != Kind::Alone && in_anyway.is_none_or(|other| other.id != it.id);
-    let all = marking::mark(checkout, &Vec::from_iter(checkout.exercises().filter(is_optional)))?;
-    for Marked { exercise: Exercise { id, .. }, .. } in
+        |it: &&Exercise| it.kind != Kind::Alone && already_chosen.is_none_or(|other| other.id != it.id);
+    let all = marking::check_answers(checkout, &Vec::from_iter(checkout.exercises().filter(is_optional)))?;
+    for CheckedAnswer { exercise: Exercise { id, .. }, .. } in
         all.iter().filter(|it| it.status == Progress::Failed)
     {
         writeln!(
@@ -127,8 +127,8 @@ fn passed(
     }
     let mut passed =
         Vec::from_iter(all.iter().filter(|it| it.status == Progress::Passed).map(|it| it.exercise));
-    // A teacher's variant would otherwise change that game for the rest of the course.
-    let edited = |it: &&Marked| fs::metadata(checkout.path(&it.exercise.file()))?.modified();
+    // A handout's answer changes a game's rules, so it is used only if it was edited last.
+    let edited = |it: &&CheckedAnswer| fs::metadata(checkout.path(&it.exercise.file()))?.modified();
     let started = all.iter().filter(|it| it.status != Progress::NotStarted);
     let latest = started.max_by_key(|it| edited(it).ok()).map(|it| it.exercise.id);
     let is_an_old_variant =

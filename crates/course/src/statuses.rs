@@ -11,10 +11,10 @@ use checker::progress::{Progress, Record};
 use lesson_kit::exercise::Exercise;
 
 /// Every exercise, in course order.
-pub(crate) struct Standing(pub(crate) Vec<(&'static Exercise, Progress)>);
+pub(crate) struct Statuses(pub(crate) Vec<(&'static Exercise, Progress)>);
 
-impl Standing {
-    /// An answer that another edition of its check judged is checked again.
+impl Statuses {
+    /// An answer is checked again if its check has changed since its verdict.
     pub(crate) fn of(checkout: &Checkout) -> Result<Self, Error> {
         let mut all: Vec<_> =
             checkout.exercises().map(|it| (it, Progress::of(checkout, it))).collect();
@@ -23,9 +23,9 @@ impl Standing {
         let outdated =
             outdated(checkout, all.iter().filter(has_verdict).map(|(it, _)| *it).collect());
 
-        let statuses = check_again(checkout, &outdated)?;
+        let new_statuses = check_again(checkout, &outdated)?;
         let is_outdated = |exercise: &Exercise| outdated.iter().any(|it| it.id == exercise.id);
-        for ((_, old), new) in all.iter_mut().filter(|(it, _)| is_outdated(it)).zip(statuses) {
+        for ((_, old), new) in all.iter_mut().filter(|(it, _)| is_outdated(it)).zip(new_statuses) {
             *old = new;
         }
         Ok(Self(all))
@@ -36,7 +36,7 @@ impl Standing {
     }
 
     /// The current exercise: the one edited last, or if that has passed, the next that has not.
-    pub(crate) fn in_hand(&self, checkout: &Checkout) -> Option<&'static Exercise> {
+    pub(crate) fn current(&self, checkout: &Checkout) -> Option<&'static Exercise> {
         let edited = |(exercise, status): (&Exercise, Progress)| {
             let date = fs::metadata(checkout.path(&exercise.file())).and_then(|it| it.modified());
             date.ok().filter(|_| status != Progress::NotStarted)
@@ -48,7 +48,7 @@ impl Standing {
     }
 }
 
-/// Those of these that another edition of their check judged.
+/// The exercises in `judged` whose check has changed since their verdict.
 pub(crate) fn outdated(
     checkout: &Checkout,
     mut judged: Vec<&'static Exercise>,
@@ -67,8 +67,8 @@ fn check_again(
     }
     let count = exercises.len();
     anstream::eprintln!("The checks have changed. Checking {count} of your answers again...");
-    match marking::mark(checkout, exercises) {
-        Ok(all) => Ok(all.iter().map(|marked| marked.status).collect()),
+    match marking::check_answers(checkout, exercises) {
+        Ok(all) => Ok(all.iter().map(|checked| checked.status).collect()),
         Err(Error::Unusable(_)) => {
             anstream::eprintln!("warning: that failed. `cargo course check --all` says why.");
             Ok(vec![Progress::Unchecked; count])
