@@ -22,11 +22,11 @@ use crate::project::Project;
 )]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Action>,
+    command: Option<CourseCommand>,
 }
 
 #[derive(Subcommand)]
-enum Action {
+enum CourseCommand {
     /// List the exercises, and the status of each
     List {
         /// Print a JSON array
@@ -148,43 +148,47 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     match (command, &project) {
         (None, Some(_)) => own::overview(),
         (None, None) => commands::overview::run(syllabus),
-        (Some(Action::Check { id: None, all: false }), Some(project)) => own::check::run(project),
-        (Some(Action::Lab { with, arguments }), Some(project)) if with.is_empty() => {
+        (Some(CourseCommand::Check { id: None, all: false }), Some(project)) => {
+            own::check::run(project)
+        }
+        (Some(CourseCommand::Lab { with, arguments }), Some(project)) if with.is_empty() => {
             own::lab::run(project, &arguments)
         }
         (Some(command), _) => run_in_course(command, syllabus),
     }
 }
 
-fn run_in_course(command: Action, syllabus: &Syllabus) -> Result<Exit, Error> {
+fn run_in_course(command: CourseCommand, syllabus: &Syllabus) -> Result<Exit, Error> {
     match command {
-        Action::List { json } => commands::list::run(syllabus, json),
-        Action::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
-        Action::Watch { poll } => commands::watch::run(syllabus, poll),
-        Action::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
-        Action::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
-        Action::Reset { id } => commands::reset::run(syllabus, &id),
-        Action::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
-        Action::Report { format, ids, output } => {
+        CourseCommand::List { json } => commands::list::run(syllabus, json),
+        CourseCommand::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
+        CourseCommand::Watch { poll } => commands::watch::run(syllabus, poll),
+        CourseCommand::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
+        CourseCommand::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
+        CourseCommand::Reset { id } => commands::reset::run(syllabus, &id),
+        CourseCommand::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
+        CourseCommand::Report { format, ids, output } => {
             commands::report::run(syllabus, format, &ids, &output)
         }
-        Action::Replay { file, trace, json } => {
+        CourseCommand::Replay { file, trace, json } => {
             commands::replay::run(syllabus, &Request { file, trace, json })
         }
-        Action::New { path, from, git } => {
+        CourseCommand::New { path, from, git } => {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
         }
-        Action::Play => own::ship::play(&Project::required()?),
-        Action::Web => own::ship::web(&Project::required()?),
-        Action::Mistakes => commands::mistakes::run(syllabus),
-        Action::Cost => commands::cost::run(syllabus),
-        Action::Syllabus => commands::tools::print_syllabus(syllabus),
-        Action::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
-        Action::Update
-        | Action::Add
-        | Action::Mark
-        | Action::Pack
-        | Action::Handout
-        | Action::Autograder => Err(Error::Unusable("put the command's name first".to_owned())),
+        CourseCommand::Play => own::ship::play(&Project::required()?),
+        CourseCommand::Web => own::ship::web(&Project::required()?),
+        CourseCommand::Mistakes => commands::mistakes::run(syllabus),
+        CourseCommand::Cost => commands::cost::run(syllabus),
+        CourseCommand::Syllabus => commands::tools::print_syllabus(syllabus),
+        CourseCommand::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
+        CourseCommand::Update
+        | CourseCommand::Add
+        | CourseCommand::Mark
+        | CourseCommand::Pack
+        | CourseCommand::Handout
+        | CourseCommand::Autograder => {
+            Err(Error::Unusable("put the command's name first".to_owned()))
+        }
     }
 }

@@ -12,9 +12,9 @@ use lesson_kit::lab_message::{FROM_LAB_PREFIX, FromLab, ToLab};
 use tempfile::TempDir;
 
 /// The lab quits when this closes, so it always ends with `course`.
-pub(crate) struct Channel(Mutex<ChildStdin>);
+pub(crate) struct LabPipe(Mutex<ChildStdin>);
 
-impl Channel {
+impl LabPipe {
     pub(crate) fn new(input: ChildStdin) -> Self {
         Self(Mutex::new(input))
     }

@@ -24,7 +24,8 @@ impl Output {
         make: impl FnOnce() -> Result<Vec<u8>, Error>,
     ) -> Result<(), Error> {
         let Some(file) = &self.file else { return Ok(io::stdout().write_all(&make()?)?) };
-        let may_replace = || read_text(file).is_ok_and(|old| old.is_empty() || is_replaceable(&old));
+        let may_replace =
+            || read_text(file).is_ok_and(|old| old.is_empty() || is_replaceable(&old));
         replacing::may_write(file, may_replace, advice)?;
         let text = make()?;
         // Making it can take minutes, so the file is checked again.

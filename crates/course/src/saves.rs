@@ -22,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const DEBOUNCE: Duration = Duration::from_millis(20);
 
 /// Why a wait has ended.
-pub(crate) enum Change<Message> {
+pub(crate) enum SaveEvent<Message> {
     /// These files have a new text, or are new or gone. The paths start at the root.
     Saved(BTreeSet<PathBuf>),
     Message(Message),
@@ -66,11 +66,11 @@ impl<Message: Send + 'static> Saves<Message> {
     }
 
     /// Fails only when `course` is interrupted.
-    pub(crate) fn wait(&mut self) -> Result<Change<Message>, Error> {
+    pub(crate) fn wait(&mut self) -> Result<SaveEvent<Message>, Error> {
         loop {
             child::unless_interrupted()?;
             match self.receiver.recv_timeout(POLL_INTERVAL) {
-                Ok(Some(message)) => return Ok(Change::Message(message)),
+                Ok(Some(message)) => return Ok(SaveEvent::Message(message)),
                 Err(_) if self.read_all() == self.seen => continue,
                 Ok(None) | Err(_) => thread::sleep(DEBOUNCE),
             }
@@ -81,7 +81,7 @@ impl<Message: Send + 'static> Saves<Message> {
             let changed: BTreeSet<PathBuf> = changed.cloned().collect();
             self.seen = now;
             if !changed.is_empty() {
-                return Ok(Change::Saved(changed));
+                return Ok(SaveEvent::Saved(changed));
             }
         }
     }
@@ -104,7 +104,11 @@ impl<Message: Send + 'static> Saves<Message> {
             Some((file.strip_prefix(&self.root).ok()?.to_owned(), read_text(file).ok()?))
         };
         let entries = self.paths.iter().flat_map(|path| WalkDir::new(self.root.join(path)));
-        entries.flatten().filter(|it| is_source(it.path())).filter_map(|it| read(it.path())).collect()
+        entries
+            .flatten()
+            .filter(|it| is_source(it.path()))
+            .filter_map(|it| read(it.path()))
+            .collect()
     }
 
     /// Asks the system to report saves, which is quicker than polling.
@@ -132,6 +136,9 @@ pub(crate) fn answer_files(checkout: &Checkout) -> Vec<String> {
 }
 
 /// The exercises whose answers are among these files, in course order.
-pub(crate) fn exercises_in(checkout: &Checkout, files: &BTreeSet<PathBuf>) -> Vec<&'static Exercise> {
+pub(crate) fn exercises_in(
+    checkout: &Checkout,
+    files: &BTreeSet<PathBuf>,
+) -> Vec<&'static Exercise> {
     checkout.exercises().filter(|it| files.contains(Path::new(&it.file()))).collect()
 }

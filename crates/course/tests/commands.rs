@@ -37,7 +37,7 @@ fn an_editors_line_endings_are_no_start() {
 }
 
 #[test]
-fn the_exercise_in_hand_is_the_one_that_was_started() {
+fn the_current_exercise_is_the_one_that_was_started() {
     let student = Student::without_source();
     student.answer("true");
     assert_eq!(student.status(CRASHES.id), "unchecked");

@@ -115,7 +115,7 @@ fn no_module_imports_one_that_imports_it() {
     let folders_in = |it| fs::read_dir(root.join(it)).unwrap().map(|entry| entry.unwrap().path());
     let crates = folders_in("crates").chain(folders_in("crates/course"));
     let mut circles = String::new();
-    for folder in crates.chain([root.join("lab")]).filter(|it| it.join("src").is_dir()) {
+    for folder in crates.chain([root.join("lab")]).filter(|it| it.join("Cargo.toml").is_file()) {
         let modules = modules_in(&folder.join("src"));
         assert!(!modules.is_empty(), "{}", folder.display());
         for (from, to) in circling(&modules) {

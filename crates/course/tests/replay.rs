@@ -1,32 +1,23 @@
 //! `course replay`, `course mistakes` and `course cost`, run as a user runs them.
 
+mod student;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+use student::Said;
 use tempfile::TempDir;
 
 const FILE: &str = "my replay.toml";
 const PADDLE: &str = "format = 1\ngame = 'paddle'\nscript = '+left tick*2'\n";
 
-struct Ran {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
-
 fn course(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_course"));
     command.args(arguments);
     command
-}
-
-fn run(command: &mut Command) -> Ran {
-    let output = command.output().expect("course should start");
-    let text = |bytes| String::from_utf8(bytes).expect("the output should be text");
-    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }
 
 /// A folder outside the checkout, with one replay in it.
@@ -36,8 +27,8 @@ fn folder_with(text: &str) -> TempDir {
     folder
 }
 
-fn replay(text: &str, options: &[&str]) -> Ran {
-    run(course(&["replay", FILE]).args(options).current_dir(folder_with(text).path()))
+fn replay(text: &str, options: &[&str]) -> Said {
+    Said::by(course(&["replay", FILE]).args(options).current_dir(folder_with(text).path()))
 }
 
 /// The name and the text of every crate's replays.
@@ -123,7 +114,7 @@ fn a_file_that_cannot_be_used_exits_2_and_prints_no_state() {
          sweeper, crossing, bouncer, own-snake\n"
     );
 
-    let ran = run(&mut course(&["replay", "nowhere.toml"]));
+    let ran = Said::by(&mut course(&["replay", "nowhere.toml"]));
     assert_eq!(ran.code, Some(2));
     assert!(ran.err.starts_with("error: nowhere.toml: cannot be read: "));
 }
@@ -164,7 +155,7 @@ fn a_trace_streams_and_a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn all_fifteen_mistakes_are_listed_and_each_is_caught_by_its_replay() {
-    let listing = run(&mut course(&["mistakes"]));
+    let listing = Said::by(&mut course(&["mistakes"]));
     assert_eq!((listing.code, listing.out.matches("Why it is tempting: ").count()), (Some(0), 15));
 
     let mut caught = 0;
@@ -184,7 +175,7 @@ fn all_fifteen_mistakes_are_listed_and_each_is_caught_by_its_replay() {
 
 #[test]
 fn cost_prints_a_table_for_each_comparison() {
-    let ran = run(&mut course(&["cost"]));
+    let ran = Said::by(&mut course(&["cost"]));
     assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
     for game in ["tictactoe: ", "breaker: ", "snake: "] {
         assert!(ran.out.lines().any(|line| line.starts_with(game)), "{game}");

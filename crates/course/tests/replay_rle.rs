@@ -1,25 +1,19 @@
 //! `course replay` on Life patterns in RLE, as they are published and as people save them.
 
-use std::fs;
-use std::process::Command;
+mod student;
 
 use serde_json::{Value, json};
+use student::Student;
 
 const GLIDER: &str = "#N Glider\n#C It travels.\nx = 3, y = 3, rule = B3/S23\nbob$2bo$3o!\n";
 
 /// What it printed, or why the file cannot be used.
 fn replay(text: &str, options: &[&str]) -> Result<String, String> {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    fs::write(folder.path().join("pattern.rle"), text).expect("a file in it");
-    let mut course = Command::new(env!("CARGO_BIN_EXE_course"));
-    course.args(["replay", "pattern.rle"]).args(options).current_dir(&folder);
-    let output = course.output().expect("course should start");
-    let text = |bytes| String::from_utf8(bytes).expect("the output should be text");
-    match output.status.code() {
-        Some(0) => Ok(text(output.stdout)),
-        Some(2) => Err(text(output.stderr)),
-        _ => panic!("{}: {}", output.status, text(output.stderr)),
-    }
+    let student = Student::at(folder.path().to_owned());
+    student.write("pattern.rle", text);
+    let said = student.run(&format!("replay pattern.rle {}", options.join(" ")));
+    if said.code == Some(2) { Err(said.err) } else { Ok(said.assert(0, &[]).out) }
 }
 
 fn json_of(text: &str) -> Value {

@@ -149,7 +149,8 @@ fn split_by_features<'e>(
     exercises: &[&'e Exercise],
 ) -> Vec<(Vec<String>, Vec<&'e Exercise>)> {
     let mut groups = Vec::<(Vec<String>, Vec<&Exercise>)>::new();
-    for lesson in exercises.chunk_by(|a, b| checkout.checks_folder(a) == checkout.checks_folder(b)) {
+    for lesson in exercises.chunk_by(|a, b| checkout.checks_folder(a) == checkout.checks_folder(b))
+    {
         let features = checkout.features_for(lesson[0]);
         match groups.last_mut() {
             Some((last, group)) if *last == features => group.extend(lesson),

@@ -132,7 +132,8 @@ impl Checkout {
     pub fn lock_file(&self, name: &str) -> Result<File, Error> {
         // Locking a file that is only read works in a read-only folder, and on a full disk.
         let file = File::open(self.path(name)).or_else(|_| File::create(self.path(name)));
-        let file = file.map_err(Error::cannot(format!("open {name}, which may be an empty file")))?;
+        let file =
+            file.map_err(Error::cannot(format!("open {name}, which may be an empty file")))?;
         let is_taken = || matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         if !is_taken() {
             return Ok(file);

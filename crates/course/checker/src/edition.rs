@@ -50,7 +50,8 @@ fn with_folder(hash: u64, checkout: &Checkout, folder: &str) -> u64 {
     // Not an editor's swap files and backups.
     let is_temporary = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
     // A check may include a file of any kind. It does not use pages or locks.
-    let is_source = |name: &str| !is_temporary(name) && !name.ends_with(".md") && name != "turn.lock";
+    let is_source =
+        |name: &str| !is_temporary(name) && !name.ends_with(".md") && name != "turn.lock";
     let sources = files.filter(|it| is_source(&it.file_name().to_string_lossy()));
     let texts = sources.filter_map(|file| fs::read(file.path()).ok());
     texts.fold(hash, |hash, text| xxh3_64_with_seed(&xxh3_64(&text).to_le_bytes(), hash))

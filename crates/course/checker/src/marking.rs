@@ -28,9 +28,13 @@ pub struct CheckedAnswer {
 }
 
 /// Checks each again, whatever its record says. An untouched file needs no build.
-pub fn check_answers(checkout: &Checkout, exercises: &[&'static Exercise]) -> Result<Vec<CheckedAnswer>, Error> {
+pub fn check_answers(
+    checkout: &Checkout,
+    exercises: &[&'static Exercise],
+) -> Result<Vec<CheckedAnswer>, Error> {
     let _lock = checkout.lock()?;
-    let mut all: Vec<CheckedAnswer> = exercises.iter().map(|&it| read_answer(checkout, it)).collect();
+    let mut all: Vec<CheckedAnswer> =
+        exercises.iter().map(|&it| read_answer(checkout, it)).collect();
     let started: Vec<&mut CheckedAnswer> =
         all.iter_mut().filter(|checked| checked.status == Progress::Unchecked).collect();
     let to_build: Vec<&Exercise> = started.iter().map(|checked| checked.exercise).collect();
@@ -136,7 +140,8 @@ pub fn run_check(root: &Path, program: &Path) -> Result<(Judgement, String), Err
     harness.current_dir(root).env(Judgement::MARK_VARIABLE, VERDICT_PREFIX);
     let Finished { status, stdout, stderr } = child::capture(&mut harness, "Still checking...")?;
     let last_line = stdout.lines().last().unwrap_or_default();
-    let judgement = last_line.strip_prefix(VERDICT_PREFIX).and_then(|json| serde_json::from_str(json).ok());
+    let judgement =
+        last_line.strip_prefix(VERDICT_PREFIX).and_then(|json| serde_json::from_str(json).ok());
     Ok(match judgement {
         Some(it) => (it, stdout[..stdout.rfind(last_line).unwrap_or(0)].to_owned()),
         // This is no error, since a report must still have all the other answers.

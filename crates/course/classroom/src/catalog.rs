@@ -26,7 +26,8 @@ impl Catalog {
         let program =
             program.ok_or_else(|| Error::Unusable("run it through `cargo course`".into()))?;
         let said = child::capture_stdout(Command::new(&program).arg("syllabus"))?;
-        let listing: Listing = serde_json::from_str(&said.stdout).map_err(|_| Error::AlreadyPrinted)?;
+        let listing: Listing =
+            serde_json::from_str(&said.stdout).map_err(|_| Error::AlreadyPrinted)?;
         let mut syllabus = Syllabus::default();
         listing.add_to(&mut syllabus);
 

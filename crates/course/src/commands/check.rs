@@ -51,7 +51,11 @@ fn write_some(
     statuses.map_or(Ok(()), |statuses| write_next_step(out, checkout, &statuses))
 }
 
-fn write_whole_course(out: &mut impl Write, checkout: &Checkout, all: &[CheckedAnswer]) -> io::Result<()> {
+fn write_whole_course(
+    out: &mut impl Write,
+    checkout: &Checkout,
+    all: &[CheckedAnswer],
+) -> io::Result<()> {
     write_verdicts_if_started(out, checkout, all)?;
     let statuses = Statuses(all.iter().map(|checked| (checked.exercise, checked.status)).collect());
     write_score(out, &statuses)?;
@@ -67,7 +71,11 @@ pub(super) fn write_verdicts_if_started(
     started.try_for_each(|checked| write_verdict(out, checkout, checked))
 }
 
-fn write_verdict(out: &mut impl Write, checkout: &Checkout, checked: &CheckedAnswer) -> io::Result<()> {
+fn write_verdict(
+    out: &mut impl Write,
+    checkout: &Checkout,
+    checked: &CheckedAnswer,
+) -> io::Result<()> {
     let (id, colour) = (checked.exercise.id, style::of(checked.status));
     writeln!(out, "{BOLD}{id}{BOLD:#}: {colour}{}{colour:#}", checked.status.in_words())?;
     writeln!(out, "\n{}\n", checked.message)?;

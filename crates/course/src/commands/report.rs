@@ -109,8 +109,7 @@ fn for_gradescope(report: JsonReport) -> gradescope::Results {
 }
 
 fn write_junit(out: &mut impl Write, report: &JsonReport) -> io::Result<()> {
-    let (tests, failures) =
-        (report.total.to_string(), (report.total - report.passed).to_string());
+    let (tests, failures) = (report.total.to_string(), (report.total - report.passed).to_string());
     let counts = [("tests", &*tests), ("failures", &*failures)];
     let plan = plan::in_words(&report.plan);
 

@@ -11,7 +11,7 @@ use lesson_kit::exercise::Exercise;
 use super::check::write_verdicts_if_started;
 use super::hint::write_hints;
 use super::overview::write_next_step;
-use crate::saves::{self, Change, Saves};
+use crate::saves::{self, SaveEvent, Saves};
 use crate::statuses::Statuses;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
@@ -26,7 +26,7 @@ pub(crate) fn run(syllabus: &Syllabus, only_polls: bool) -> Result<Exit, Error> 
     let mut current = check_and_print(&checkout, first.into_iter().collect())?;
     loop {
         match saves.wait()? {
-            Change::Message(line) => match (line.trim().to_lowercase().as_str(), current) {
+            SaveEvent::Message(line) => match (line.trim().to_lowercase().as_str(), current) {
                 ("q" | "quit", _) => return Ok(Exit::Success),
                 ("h" | "hint", Some(it)) => {
                     write_hints(&mut anstream::stdout(), &checkout, it, false)?;
@@ -36,7 +36,7 @@ pub(crate) fn run(syllabus: &Syllabus, only_polls: bool) -> Result<Exit, Error> 
                 }
                 _ => writeln!(io::stdout(), "That is not a command here. {PROMPT}")?,
             },
-            Change::Saved(files) => {
+            SaveEvent::Saved(files) => {
                 current = check_and_print(&checkout, saves::exercises_in(&checkout, &files))?;
             }
         }

@@ -30,7 +30,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use student::{CRASHES, Student, TAIL_ALWAYS_SOLID, exercises, score, utf16};
+use student::{ADVANCE, CRASHES, Student, TAIL_ALWAYS_SOLID, exercises, score, utf16};
 
 /// For whoever changes a starter. It is the only test that reads the real `exercises` folders.
 #[test]
@@ -86,8 +86,7 @@ fn a_wrong_rule_leaves_a_replay_and_leads_the_hint() {
 #[test]
 fn a_file_that_does_not_compile_fails_alone() {
     let student = Student::with_source();
-    let other = course_pack::checks::snake::advance::EXERCISE;
-    student.write(&other.file(), other.solution);
+    student.write(&ADVANCE.file(), ADVANCE.solution);
     student.answer("if {");
     student
         .run("check snake")
@@ -153,8 +152,7 @@ fn a_verdict_needs_nowhere_to_be_saved() {
 #[test]
 fn checks_at_the_same_moment_all_count() {
     let student = Student::with_source();
-    let other = course_pack::checks::snake::advance::EXERCISE;
-    for exercise in [CRASHES, other] {
+    for exercise in [CRASHES, ADVANCE] {
         student.write(&exercise.file(), exercise.solution);
     }
     for mut running in
@@ -162,7 +160,7 @@ fn checks_at_the_same_moment_all_count() {
     {
         assert!(running.child.wait().unwrap().success());
     }
-    assert_eq!([student.status(CRASHES.id), student.status(other.id)], ["passed", "passed"]);
+    assert_eq!([student.status(CRASHES.id), student.status(ADVANCE.id)], ["passed", "passed"]);
 }
 
 #[test]

@@ -4,9 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::student::{CRASHES, Student, TAIL_ALWAYS_SOLID, score};
-
-const ADVANCE: lesson_kit::exercise::Exercise = course_pack::checks::snake::advance::EXERCISE;
+use crate::student::{ADVANCE, CRASHES, Student, TAIL_ALWAYS_SOLID, score};
 
 #[test]
 fn a_pass_does_not_outlive_its_check() {

@@ -16,7 +16,7 @@ const NEVER_BITES: &str = "!board.contains(target)";
 const GAME: &str = "format = 1\ngame = 'snake'\nscript = 'tick*3 up tick left tick down tick*3'\n\
                     start.body = [[9, 7], [8, 7], [7, 7], [6, 7], [5, 7], [4, 7]]";
 
-/// The copy's `lab` only passes on to the real one, so that Bevy is not built a second time.
+/// The copy's `lab` only starts the real one, so that Bevy is not built a second time.
 fn student_with_the_real_lab() -> Student {
     let (student, real) =
         (Student::with_source(), Path::new(env!("CARGO_BIN_EXE_course")).with_file_name("lab"));

@@ -1,7 +1,5 @@
 //! Only the two exercises of lesson 7 build Bevy, and only once they are begun.
 
-use std::process::Command;
-
 use course_pack::checks::wiring::wire_input::EXERCISE as WIRE;
 
 use crate::marking::{MARK, row};
@@ -39,13 +37,7 @@ fn a_wire_that_uses_bevy_s_macros_is_marked() {
 #[test]
 fn the_editors_command_is_accepted_and_builds_no_bevy() {
     let student = Student::with_source();
-    let cargo = |words: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        let cargo = cargo.args(words.split(' ')).current_dir(&student.root);
-        let output = cargo.env_remove("CARGO_TARGET_DIR").output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let cargo = |line| student.cargo(line).assert(0, &[]).out;
     assert!(include_str!("../../../../.vscode/settings.json").contains("--test=exercise-*"));
     cargo("build --profile=course -p course -p course-pack --test=exercise-wi*");
     assert!(!cargo("tree --edges=normal,dev").contains("bevy"));

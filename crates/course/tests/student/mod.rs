@@ -15,6 +15,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) const CRASHES: Exercise = course_pack::checks::snake::crashes::EXERCISE;
+pub(crate) const ADVANCE: Exercise = course_pack::checks::snake::advance::EXERCISE;
 pub(crate) const RIGHT: &str = "let tail_makes_way = target == body.tail() && !grows; \
     !board.contains(target) || (body.taken.contains(&target) && !tail_makes_way)";
 pub(crate) const TAIL_ALWAYS_SOLID: &str =
@@ -51,11 +52,8 @@ impl Student {
     /// Only the exercises: enough for whatever builds nothing.
     pub(crate) fn without_source() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let student = Self {
-            root: folder.path().join("my course"),
-            target: None,
-            _keeps: (Some(folder), None),
-        };
+        let root = folder.path().join("my course");
+        let student = Self { _keeps: (Some(folder), None), ..Self::at(root) };
         student.write("crates/course-pack/Cargo.toml", "");
         student.write("crates/course-pack/turn.lock", "");
         student.with_starters()
@@ -84,7 +82,7 @@ impl Student {
         Self { root, target: Some(self.root.join("target")), _keeps: (None, None) }
     }
 
-    /// The whole workspace in `root`, with nothing built.
+    /// The whole workspace, copied to `root`.
     pub(crate) fn with_source_at(root: PathBuf) -> Self {
         let student = Self::at(root);
         SOURCE.iter().for_each(|part| student.copy(part));
@@ -101,12 +99,11 @@ impl Student {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a student's cöurse");
-        let student = Self { root, target: None, _keeps: (None, Some(turn)) };
-        SOURCE.iter().for_each(|part| student.copy(part));
+        let student = Self { _keeps: (None, Some(turn)), ..Self::with_source_at(root) };
         let notes = student.root.join(".course");
         let _ = fs::remove_dir_all(&notes).or_else(|_| fs::remove_file(&notes));
         let _ = fs::remove_dir_all(student.root.join("crates/mastery/exercises/replays"));
-        student.with_starters()
+        student
     }
 
     /// Whatever is in the real `exercises` folders is someone's work, and no part of a test.
@@ -162,7 +159,7 @@ impl Student {
         self.program(env!("CARGO_BIN_EXE_course"), line)
     }
 
-    /// Checks `snake/crashes` with no `course`. The flags spare it a build of its own.
+    /// Checks `snake/crashes` with no `course`. With these flags, it reuses what `course` built.
     pub(crate) fn cargo_test(&self) -> Said {
         self.cargo("test --profile course -p course -p course-pack --test exercise-crashes")
     }

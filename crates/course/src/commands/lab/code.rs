@@ -11,8 +11,8 @@ use lesson_kit::lab_message::{FromLab, ToLab};
 use super::package::Package;
 use super::program::{first_error, main_with};
 use super::selection::Selection;
-use crate::open_lab::{self, Builds, Channel};
-use crate::saves::{self, Change, Saves};
+use crate::open_lab::{self, Builds, LabPipe};
+use crate::saves::{self, SaveEvent, Saves};
 
 pub(super) struct CodeBuilder<'a> {
     checkout: &'a Checkout,
@@ -46,30 +46,30 @@ impl<'a> CodeBuilder<'a> {
     }
 
     /// Runs until `course` is interrupted.
-    pub(super) fn follow(mut self, mut saves: Saves<FromLab>, channel: &Channel) {
-        while let Ok(change) = saves.wait() {
-            let Some(saved) = self.answers_to_build(change) else { continue };
+    pub(super) fn follow(mut self, mut saves: Saves<FromLab>, pipe: &LabPipe) {
+        while let Ok(event) = saves.wait() {
+            let Some(saved) = self.answers_to_build(event) else { continue };
             let messages = self.build(&saved).unwrap_or_else(|error| vec![open_lab::broken(error)]);
             if !saved.iter().any(|exercise| saves.is_saved_again(&exercise.file())) {
-                messages.iter().for_each(|message| channel.send(message));
+                messages.iter().for_each(|message| pipe.send(message));
             }
         }
     }
 
     /// The answers that have changed, or `None` if no build is needed.
-    fn answers_to_build(&mut self, change: Change<FromLab>) -> Option<Vec<&'static Exercise>> {
-        match change {
-            Change::Saved(files) => {
+    fn answers_to_build(&mut self, event: SaveEvent<FromLab>) -> Option<Vec<&'static Exercise>> {
+        match event {
+            SaveEvent::Saved(files) => {
                 let mut saved = saves::exercises_in(self.checkout, &files);
                 let has_game_changed = files.len() > saved.len();
                 saved.retain(|exercise| self.selection.note_save(exercise));
                 (has_game_changed || !saved.is_empty()).then_some(saved)
             }
-            Change::Message(FromLab::SwapIn(id)) => {
+            SaveEvent::Message(FromLab::SwapIn(id)) => {
                 let exercise = self.checkout.exercises().find(|it| it.id == id)?;
                 self.selection.add(exercise).then(|| vec![exercise])
             }
-            Change::Message(_) => None,
+            SaveEvent::Message(_) => None,
         }
     }
 

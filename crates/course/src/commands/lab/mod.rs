@@ -4,9 +4,9 @@
 //! another checks it, so that neither waits for the other.
 
 mod code;
-mod selection;
 mod package;
 mod program;
+mod selection;
 mod sheet;
 mod verdicts;
 
@@ -20,7 +20,7 @@ use checker::{child, naming};
 
 use self::code::CodeBuilder;
 use self::selection::Selection;
-use crate::open_lab::{self, Channel};
+use crate::open_lab::{self, LabPipe};
 use crate::saves::{self, Saves};
 
 pub(crate) fn run(
@@ -46,8 +46,8 @@ pub(crate) fn run(
 
     let (lab, input, output) =
         child::spawn_piped(lab.arg("--checkout").arg(checkout.root()).args(arguments))?;
-    let channel = Channel::new(input);
-    first_build.iter().for_each(|message| channel.send(message));
+    let pipe = LabPipe::new(input);
+    first_build.iter().for_each(|message| pipe.send(message));
     let senders = [code_saves.sender(), verdict_saves.sender()];
     let first = verdicts::first_choices(&checkout, &named, arguments);
 
@@ -55,8 +55,8 @@ pub(crate) fn run(
         scope.spawn(move || {
             open_lab::relay(output, |it| senders.iter().for_each(|send| send(it.clone())));
         });
-        scope.spawn(|| code.follow(code_saves, &channel));
-        scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &channel));
+        scope.spawn(|| code.follow(code_saves, &pipe));
+        scope.spawn(|| verdicts::follow(&checkout, &first, verdict_saves, &pipe));
         open_lab::wait_until_closed(lab)
     })
 }

@@ -56,10 +56,14 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
 }
 
 /// The answer that has the first of these errors, if one has, and that error in one line.
-pub(super) fn first_error(errors: &str, checkout: &Checkout) -> (Option<&'static Exercise>, String) {
+pub(super) fn first_error(
+    errors: &str,
+    checkout: &Checkout,
+) -> (Option<&'static Exercise>, String) {
     let error = CompileError::first_in(errors);
     // The compiler's path to an answer goes through the folder of its harness.
-    let exercise = checkout.exercises().find(|it| error.file.contains(&(checkout.folder_of(it) + "/")));
+    let exercise =
+        checkout.exercises().find(|it| error.file.contains(&(checkout.folder_of(it) + "/")));
     let line = match exercise.map(Exercise::file) {
         Some(answer) if let Some(fault) = checkout.wrong_encoding(&answer) => fault,
         Some(answer) if error.file.ends_with("harness.rs") => {

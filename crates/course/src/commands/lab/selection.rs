@@ -114,9 +114,13 @@ fn passed(
     checkout: &Checkout,
     already_chosen: Option<&Exercise>,
 ) -> Result<Vec<&'static Exercise>, Error> {
-    let is_optional =
-        |it: &&Exercise| it.kind != Kind::Alone && already_chosen.is_none_or(|other| other.id != it.id);
-    let all = marking::check_answers(checkout, &Vec::from_iter(checkout.exercises().filter(is_optional)))?;
+    let is_optional = |it: &&Exercise| {
+        it.kind != Kind::Alone && already_chosen.is_none_or(|other| other.id != it.id)
+    };
+    let all = marking::check_answers(
+        checkout,
+        &Vec::from_iter(checkout.exercises().filter(is_optional)),
+    )?;
     for CheckedAnswer { exercise: Exercise { id, .. }, .. } in
         all.iter().filter(|it| it.status == Progress::Failed)
     {

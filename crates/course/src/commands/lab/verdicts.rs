@@ -11,8 +11,8 @@ use lesson_kit::lab_message::{FromLab, ToLab};
 
 use super::selection::is_asked_for;
 use super::sheet::CurrentExercise;
-use crate::open_lab::Channel;
-use crate::saves::{self, Change, Saves};
+use crate::open_lab::LabPipe;
+use crate::saves::{self, SaveEvent, Saves};
 use crate::statuses::Statuses;
 
 /// The exercises that the command line points to: by `--with`, by a planted bug that has an
@@ -38,25 +38,26 @@ pub(super) fn follow(
     checkout: &Checkout,
     first_choices: &[&'static Exercise],
     mut saves: Saves<FromLab>,
-    channel: &Channel,
+    pipe: &LabPipe,
 ) -> Result<(), Error> {
     let mut to_check = Vec::from_iter(first_exercise(checkout, first_choices)?);
     let mut current: Option<CurrentExercise> = None;
     loop {
         if !to_check.is_empty() {
-            channel.send(&ToLab::Checking);
+            pipe.send(&ToLab::Checking);
             current = Some(check(checkout, &std::mem::take(&mut to_check))?);
         }
-        if let Some(current) = current.as_mut().filter(|it| !saves.is_saved_again(&it.exercise.file()))
+        if let Some(current) =
+            current.as_mut().filter(|it| !saves.is_saved_again(&it.exercise.file()))
             && let Some(sheet) = current.unsent_sheet(checkout)
         {
-            channel.send(&ToLab::Sheet(Box::new(sheet)));
+            pipe.send(&ToLab::Sheet(Box::new(sheet)));
         }
         match (saves.wait()?, &mut current) {
-            (Change::Saved(files), _) => to_check = saves::exercises_in(checkout, &files),
-            (Change::Message(FromLab::Hint), Some(current)) => current.reveal_hint(checkout),
-            (Change::Message(FromLab::Next), Some(current)) => to_check.extend(current.next),
-            (Change::Message(_), _) => {}
+            (SaveEvent::Saved(files), _) => to_check = saves::exercises_in(checkout, &files),
+            (SaveEvent::Message(FromLab::Hint), Some(current)) => current.reveal_hint(checkout),
+            (SaveEvent::Message(FromLab::Next), Some(current)) => to_check.extend(current.next),
+            (SaveEvent::Message(_), _) => {}
         }
     }
 }

@@ -10,7 +10,7 @@ use checker::starters::is_untouched;
 use lesson_kit::text;
 use walkdir::WalkDir;
 
-use super::template::{CRATE, Files, PACKAGE, read};
+use super::template::{CRATE, PACKAGE, ProjectFiles, read};
 
 const SIMULATION: &str = "simulation";
 /// The starts of the paths that only a lesson has.
@@ -20,7 +20,7 @@ const LESSON_ONLY: [&str; 4] =
 const LESSON_ONLY_COMMENT: &str = "// `course new --from` leaves out the rest";
 
 /// The copy's files, and the name of the game's type.
-pub(super) fn of(checkout: &Checkout, name: &str) -> Result<(Files, String), Error> {
+pub(super) fn of(checkout: &Checkout, name: &str) -> Result<(ProjectFiles, String), Error> {
     let games = &checkout.syllabus().game_names;
     let Some(overlay) = overlay_folder(checkout, name) else {
         let names = games.iter().map(|game| &*game.name).chain([SIMULATION]);
@@ -52,7 +52,7 @@ fn lesson_files(
     game: &str,
     crate_name: &str,
     has_own_source: bool,
-) -> Result<Files, Error> {
+) -> Result<ProjectFiles, Error> {
     let lesson = format!("crates/{}", crate_name.replace('_', "-"));
     let mut files = read_folder(checkout, &format!("{lesson}/replays"), "replays/")?;
     if !has_own_source {
@@ -85,7 +85,7 @@ fn without_lesson_only_code(source: &str) -> String {
 }
 
 /// The student's answer, with its scenarios and its plan.
-fn simulation_files(checkout: &Checkout) -> Result<Files, Error> {
+fn simulation_files(checkout: &Checkout) -> Result<ProjectFiles, Error> {
     let no_exercise = || Error::Unusable("this course has no simulation to write".to_owned());
     let exercise = checkout.syllabus().simulation().ok_or_else(no_exercise)?;
     if let Some(fault) = checkout.wrong_encoding(&exercise.file()) {
@@ -106,8 +106,8 @@ fn simulation_files(checkout: &Checkout) -> Result<Files, Error> {
 
 /// The Rust and TOML files in a folder, each under `prefix` and its path in that folder.
 /// A name may end in `.in`, which hides it from `rustfmt`.
-fn read_folder(checkout: &Checkout, folder: &str, prefix: &str) -> Result<Files, Error> {
-    let (top, mut files) = (checkout.path(folder), Files::new());
+fn read_folder(checkout: &Checkout, folder: &str, prefix: &str) -> Result<ProjectFiles, Error> {
+    let (top, mut files) = (checkout.path(folder), ProjectFiles::new());
     for entry in WalkDir::new(&top).into_iter().flatten() {
         let path = entry.path().strip_prefix(&top).unwrap_or(entry.path());
         let path = path.to_string_lossy().replace('\\', "/");

@@ -6,14 +6,14 @@ use checker::checkout::Checkout;
 use checker::exit::Error;
 use checker::new_package::way_to;
 
-use super::template::{Files, read};
+use super::template::{ProjectFiles, read};
 
 const TEMPLATE: &str = include_str!("../../../template/Cargo.toml.in");
 const TOOLS: &str = include_str!("../../../template/tools/Cargo.toml.in");
 const ALWAYS: [&str; 2] = ["state-core", "lesson-kit"];
 
 pub(super) fn add_to(
-    files: &mut Files,
+    files: &mut ProjectFiles,
     checkout: &Checkout,
     folder: &Path,
     git: Option<&str>,

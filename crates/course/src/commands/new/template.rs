@@ -7,7 +7,7 @@ use checker::exit::Error;
 use checker::plan;
 
 /// Each file's text, by its path in the project.
-pub(super) type Files = BTreeMap<String, String>;
+pub(super) type ProjectFiles = BTreeMap<String, String>;
 
 /// These stand for the project's name.
 pub(super) const PACKAGE: &str = "your-game";
@@ -37,7 +37,7 @@ const COMMON: [(&str, &str); 6] = files![
 ];
 
 /// The files of the frog game, and the name of its type.
-pub(super) fn game() -> (Files, String) {
+pub(super) fn game() -> (ProjectFiles, String) {
     (
         GAME.into_iter().map(|(file, text)| (file.to_owned(), text.to_owned())).collect(),
         "Crossing".to_owned(),
@@ -46,7 +46,7 @@ pub(super) fn game() -> (Files, String) {
 
 /// Adds each file that every project has.
 pub(super) fn add_common_files(
-    files: &mut Files,
+    files: &mut ProjectFiles,
     game: &str,
     checkout: &Checkout,
 ) -> Result<(), Error> {

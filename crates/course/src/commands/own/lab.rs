@@ -13,9 +13,9 @@ use lesson_kit::lab_message::ToLab;
 use tempfile::TempPath;
 
 use super::check;
-use crate::open_lab::{self, Builds, Channel, CompileError};
+use crate::open_lab::{self, Builds, CompileError, LabPipe};
 use crate::project::Project;
-use crate::saves::{Change, Saves};
+use crate::saves::{SaveEvent, Saves};
 
 const PATHS_TO_FOLLOW: [&str; 4] = ["Cargo.toml", "src", "tools", "replays"];
 
@@ -32,12 +32,12 @@ pub(crate) fn run(project: &Project, arguments: &[OsString]) -> Result<Exit, Err
     let (lab, input, output) = child::spawn_piped(
         lab.arg("--project").arg("--checkout").arg(&project.root).args(arguments),
     )?;
-    let channel = Channel::new(input);
-    channel.send(&first);
+    let pipe = LabPipe::new(input);
+    pipe.send(&first);
     thread::scope(|scope| {
         scope.spawn(|| open_lab::relay(output, drop));
-        scope.spawn(|| builder.follow(saves, &channel));
-        scope.spawn(|| check_each(project, checks, &channel));
+        scope.spawn(|| builder.follow(saves, &pipe));
+        scope.spawn(|| check_each(project, checks, &pipe));
         open_lab::wait_until_closed(lab)
     })
 }
@@ -52,12 +52,12 @@ struct ProjectBuilder<'a> {
 
 impl ProjectBuilder<'_> {
     /// Runs until `course` is interrupted.
-    fn follow(mut self, mut saves: Saves<()>, channel: &Channel) {
-        while let Ok(Change::Saved(files)) = saves.wait() {
+    fn follow(mut self, mut saves: Saves<()>, pipe: &LabPipe) {
+        while let Ok(SaveEvent::Saved(files)) = saves.wait() {
             if files.iter().all(|file| file.starts_with("replays")) {
-                self.check_again().unwrap_or_else(|error| channel.send(&open_lab::broken(error)));
+                self.check_again().unwrap_or_else(|error| pipe.send(&open_lab::broken(error)));
             } else {
-                channel.send(&self.build().unwrap_or_else(open_lab::broken));
+                pipe.send(&self.build().unwrap_or_else(open_lab::broken));
             }
         }
     }
@@ -83,12 +83,12 @@ impl ProjectBuilder<'_> {
     }
 }
 
-fn check_each(project: &Project, programs: Receiver<TempPath>, channel: &Channel) {
+fn check_each(project: &Project, programs: Receiver<TempPath>, pipe: &LabPipe) {
     while let Ok(program) = programs.recv() {
         let newest = programs.try_iter().last().unwrap_or(program);
-        channel.send(&ToLab::Checking);
+        pipe.send(&ToLab::Checking);
         if let Ok(sheet) = check::verdict(project, Path::new(&newest)) {
-            channel.send(&ToLab::Sheet(Box::new(sheet)));
+            pipe.send(&ToLab::Sheet(Box::new(sheet)));
         }
     }
 }
