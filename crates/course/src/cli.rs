@@ -22,11 +22,11 @@ use crate::project::Project;
 )]
 struct Cli {
     #[command(subcommand)]
-    command: Option<CourseCommand>,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-enum CourseCommand {
+enum Command {
     /// List the exercises, and the status of each
     List {
         /// Print a JSON array
@@ -148,47 +148,43 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
     match (command, &project) {
         (None, Some(_)) => own::overview(),
         (None, None) => commands::overview::run(syllabus),
-        (Some(CourseCommand::Check { id: None, all: false }), Some(project)) => {
-            own::check::run(project)
-        }
-        (Some(CourseCommand::Lab { with, arguments }), Some(project)) if with.is_empty() => {
+        (Some(Command::Check { id: None, all: false }), Some(project)) => own::check::run(project),
+        (Some(Command::Lab { with, arguments }), Some(project)) if with.is_empty() => {
             own::lab::run(project, &arguments)
         }
         (Some(command), _) => run_in_course(command, syllabus),
     }
 }
 
-fn run_in_course(command: CourseCommand, syllabus: &Syllabus) -> Result<Exit, Error> {
+fn run_in_course(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
     match command {
-        CourseCommand::List { json } => commands::list::run(syllabus, json),
-        CourseCommand::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
-        CourseCommand::Watch { poll } => commands::watch::run(syllabus, poll),
-        CourseCommand::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
-        CourseCommand::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
-        CourseCommand::Reset { id } => commands::reset::run(syllabus, &id),
-        CourseCommand::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
-        CourseCommand::Report { format, ids, output } => {
+        Command::List { json } => commands::list::run(syllabus, json),
+        Command::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),
+        Command::Watch { poll } => commands::watch::run(syllabus, poll),
+        Command::Hint { id, all } => commands::hint::run(syllabus, id.as_deref(), all),
+        Command::Solution { id, output } => commands::solution::run(syllabus, &id, &output),
+        Command::Reset { id } => commands::reset::run(syllabus, &id),
+        Command::Lab { with, arguments } => commands::lab::run(syllabus, &with, &arguments),
+        Command::Report { format, ids, output } => {
             commands::report::run(syllabus, format, &ids, &output)
         }
-        CourseCommand::Replay { file, trace, json } => {
+        Command::Replay { file, trace, json } => {
             commands::replay::run(syllabus, &Request { file, trace, json })
         }
-        CourseCommand::New { path, from, git } => {
+        Command::New { path, from, git } => {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
         }
-        CourseCommand::Play => own::ship::play(&Project::required()?),
-        CourseCommand::Web => own::ship::web(&Project::required()?),
-        CourseCommand::Mistakes => commands::mistakes::run(syllabus),
-        CourseCommand::Cost => commands::cost::run(syllabus),
-        CourseCommand::Syllabus => commands::tools::print_syllabus(syllabus),
-        CourseCommand::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
-        CourseCommand::Update
-        | CourseCommand::Add
-        | CourseCommand::Mark
-        | CourseCommand::Pack
-        | CourseCommand::Handout
-        | CourseCommand::Autograder => {
-            Err(Error::Unusable("put the command's name first".to_owned()))
-        }
+        Command::Play => own::ship::play(&Project::required()?),
+        Command::Web => own::ship::web(&Project::required()?),
+        Command::Mistakes => commands::mistakes::run(syllabus),
+        Command::Cost => commands::cost::run(syllabus),
+        Command::Syllabus => commands::tools::print_syllabus(syllabus),
+        Command::OutdatedPasses => commands::tools::print_outdated_passes(syllabus),
+        Command::Update
+        | Command::Add
+        | Command::Mark
+        | Command::Pack
+        | Command::Handout
+        | Command::Autograder => Err(Error::Unusable("put the command's name first".to_owned())),
     }
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
-use checker::checkout::{Checkout, read_text};
+use checker::checkout::Checkout;
 use checker::child;
 use checker::exit::Error;
 use lesson_kit::exercise::Exercise;
@@ -32,7 +32,7 @@ pub(crate) struct Saves<Message> {
     root: PathBuf,
     paths: Vec<String>,
     /// The text of each file when the last wait ended.
-    seen: BTreeMap<PathBuf, String>,
+    seen: BTreeMap<PathBuf, Vec<u8>>,
     /// `None` means that the system has reported a change.
     sender: Sender<Option<Message>>,
     receiver: Receiver<Option<Message>>,
@@ -88,20 +88,20 @@ impl<Message: Send + 'static> Saves<Message> {
 
     /// Whether the file was saved again since the last wait, so that work on it is out of date.
     pub(crate) fn is_saved_again(&mut self, file: &str) -> bool {
-        let text = read_text(&self.root.join(file)).ok();
+        let text = fs::read(&self.root.join(file)).ok();
         let is_saved_again = self.seen.get(Path::new(file)) != text.as_ref();
         if is_saved_again {
             // The next wait must report the file, even if its old text comes back.
-            self.seen.entry(file.into()).or_default().push('\0');
+            self.seen.entry(file.into()).or_default().push(0);
         }
         is_saved_again
     }
 
-    fn read_all(&self) -> BTreeMap<PathBuf, String> {
+    fn read_all(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         // Not an editor's swap files and backups.
         let is_source = |file: &Path| file.extension().is_some_and(|it| it == "rs" || it == "toml");
         let read = |file: &Path| {
-            Some((file.strip_prefix(&self.root).ok()?.to_owned(), read_text(file).ok()?))
+            Some((file.strip_prefix(&self.root).ok()?.to_owned(), fs::read(file).ok()?))
         };
         let entries = self.paths.iter().flat_map(|path| WalkDir::new(self.root.join(path)));
         entries
