@@ -88,7 +88,7 @@ impl<Message: Send + 'static> Saves<Message> {
 
     /// Whether the file was saved again since the last wait, so that work on it is out of date.
     pub(crate) fn is_saved_again(&mut self, file: &str) -> bool {
-        let text = fs::read(&self.root.join(file)).ok();
+        let text = fs::read(self.root.join(file)).ok();
         let is_saved_again = self.seen.get(Path::new(file)) != text.as_ref();
         if is_saved_again {
             // The next wait must report the file, even if its old text comes back.

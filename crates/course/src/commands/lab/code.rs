@@ -21,11 +21,11 @@ pub(super) struct CodeBuilder<'a> {
     builds: Builds<'a>,
 }
 
-/// What a student may edit while the lab is open: the answers, and each game's code and replays.
+/// What a student may edit while the lab is open: the answers, and each game's code.
 pub(super) fn paths_to_follow(checkout: &Checkout) -> Vec<String> {
     let lessons = checkout.syllabus().chapters.iter().map(|chapter| chapter.folder.clone());
     let handouts = handed_out_crates(checkout.root()).into_iter().map(|it| format!("crates/{it}"));
-    let parts = |folder| ["Cargo.toml", "src", "replays"].map(|part| format!("{folder}/{part}"));
+    let parts = |folder| ["Cargo.toml", "src"].map(|part| format!("{folder}/{part}"));
     lessons.chain(handouts).flat_map(parts).chain(saves::answer_files(checkout)).collect()
 }
 
