@@ -152,11 +152,11 @@ pub(crate) fn run(syllabus: &Syllabus) -> Result<Exit, Error> {
         (Some(Command::Lab { with, arguments }), Some(project)) if with.is_empty() => {
             own::lab::run(project, &arguments)
         }
-        (Some(command), _) => obey(command, syllabus),
+        (Some(command), _) => run_in_course(command, syllabus),
     }
 }
 
-fn obey(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
+fn run_in_course(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
     match command {
         Command::List { json } => commands::list::run(syllabus, json),
         Command::Check { id, all } => commands::check::run(syllabus, id.as_deref(), all),

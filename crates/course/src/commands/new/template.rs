@@ -7,7 +7,7 @@ use checker::exit::Error;
 use checker::plan;
 
 /// Each file's text, by its path in the project.
-pub(super) type Files = BTreeMap<String, String>;
+pub(super) type ProjectFiles = BTreeMap<String, String>;
 
 /// These stand for the project's name.
 pub(super) const PACKAGE: &str = "your-game";
@@ -27,7 +27,7 @@ const GAME: [(&str, &str); 8] = files![
     "tests/invariants.rs",
     "replays/one-hop-from-home.toml"
 ];
-const THE_REST: [(&str, &str); 6] = files![
+const COMMON: [(&str, &str); 6] = files![
     "README.md",
     "src/main.rs",
     "tests/properties.rs",
@@ -36,23 +36,23 @@ const THE_REST: [(&str, &str); 6] = files![
     ".cargo/config.toml"
 ];
 
-/// With the name of the game's type.
-pub(super) fn game() -> (Files, String) {
+/// The files of the frog game, and the name of its type.
+pub(super) fn game() -> (ProjectFiles, String) {
     (
         GAME.into_iter().map(|(file, text)| (file.to_owned(), text.to_owned())).collect(),
         "Crossing".to_owned(),
     )
 }
 
-/// Adds each file that the game has not brought.
-pub(super) fn add_the_rest(
-    files: &mut Files,
+/// Adds each file that every project has.
+pub(super) fn add_common_files(
+    files: &mut ProjectFiles,
     game: &str,
     checkout: &Checkout,
 ) -> Result<(), Error> {
     let own_plan = files.remove("plan.md");
-    for (file, text) in THE_REST {
-        files.entry(file.to_owned()).or_insert_with(|| text.replace("Crossing", game));
+    for (file, text) in COMMON {
+        files.insert(file.to_owned(), text.replace("Crossing", game));
     }
     let blank_plan =
         checkout.syllabus().exercises().find_map(plan::of).map(|(_, text)| text.to_owned());
