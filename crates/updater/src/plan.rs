@@ -6,7 +6,7 @@ use parcel::starters::{answer_begun_from, is_answer};
 use parcel::{Files, handout_date, is_turn_lock};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::source::{are_alike, earlier_starters, plain};
+use crate::source::{LANDMARK, are_alike, earlier_starters, is_in_a_moved_crate, plain};
 
 /// Cargo writes to it when a handout is added.
 pub(crate) const LOCK_FILE: &str = "Cargo.lock";
@@ -41,7 +41,7 @@ impl Plan {
     fn bring_in_the_course(&mut self, own: &Files, new: &Files, base: Option<&Files>) {
         let gone: Vec<&String> = match base {
             Some(base) => base.keys().collect(),
-            None => own.keys().filter(|path| would_be_compiled(path, new)).collect(),
+            None => own.keys().filter(|path| is_of_the_course(path, new)).collect(),
         };
         for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
             let is_as_in_base =
@@ -104,9 +104,13 @@ fn is_bookkeeping(path: &str) -> bool {
     path == LOCK_FILE || is_turn_lock(path) || path.ends_with(handout_date::FILE)
 }
 
-/// Cargo would find an older release's test or module, and fail on it.
-fn would_be_compiled(path: &str, new: &Files) -> bool {
+/// Whether a file must go if `new` lacks it. Cargo would find an old test or module, and fail on it.
+fn is_of_the_course(path: &str, new: &Files) -> bool {
     let depth = if path.starts_with("crates/") { 2 } else { 1 };
     let package = Vec::from_iter(path.split('/').take(depth)).join("/");
-    path.ends_with(".rs") && new.contains_key(&format!("{package}/Cargo.toml"))
+    if new.contains_key(&format!("{package}/Cargo.toml")) {
+        path.ends_with(".rs")
+    } else {
+        new.contains_key(LANDMARK) && is_in_a_moved_crate(path)
+    }
 }

@@ -9,6 +9,9 @@ use parcel::{Files, is_turn_lock};
 
 /// Every release has it.
 pub(crate) const LANDMARK: &str = "crates/course/Cargo.toml";
+/// The folders in `crates` whose code has moved. The workspace's `exclude` has the same list.
+const MOVED_CRATES: [&str; 8] =
+    ["checker", "classroom", "figures", "launcher", "life-rle", "live", "my-code", "parcel"];
 
 /// The files of a zip or a folder, from the one folder in it that holds a path like `landmark`.
 pub(crate) fn read(source: &Path, is_landmark: fn(&str) -> bool, kind: &str) -> Result<Files> {
@@ -26,13 +29,12 @@ pub(crate) fn read(source: &Path, is_landmark: fn(&str) -> bool, kind: &str) -> 
     Ok(files.into_iter().filter_map(below).collect())
 }
 
-/// Of a checkout: its source files and locks, and whichever of these paths it has.
+/// The files of a checkout that an update may remove, and whichever of these paths it has.
 pub(crate) fn in_checkout<'a>(
     root: &Path,
     paths: impl Iterator<Item = &'a String>,
 ) -> Result<Files> {
-    let mut files = parcel::read_all(root, |path| is_source(path) || is_turn_lock(path))
-        .context("cannot read the checkout")?;
+    let mut files = parcel::read_all(root, is_always_read).context("cannot read the checkout")?;
     // By name, since the walk passes over links, and an answer may be behind one.
     for path in paths.filter(|path| !is_turn_lock(path)) {
         match fs::read(root.join(path)) {
@@ -44,8 +46,14 @@ pub(crate) fn in_checkout<'a>(
     Ok(files)
 }
 
-pub(crate) fn is_source(path: &str) -> bool {
+pub(crate) fn is_always_read(path: &str) -> bool {
     [".rs", "/plan.md", "/earlier-starters.txt"].iter().any(|end| path.ends_with(end))
+        || is_turn_lock(path)
+        || is_in_a_moved_crate(path)
+}
+
+pub(crate) fn is_in_a_moved_crate(path: &str) -> bool {
+    MOVED_CRATES.iter().any(|name| path.starts_with(&format!("crates/{name}/")))
 }
 
 /// Without the marks and line endings that editors differ on.

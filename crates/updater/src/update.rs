@@ -61,7 +61,7 @@ fn from_git(root: &Path, git: &Git) -> Result<String> {
     refuse_if_older(&own, &new)?;
 
     let committed =
-        git.files("HEAD", |path| source::is_source(path) || known().any(|it| it == path))?;
+        git.files("HEAD", |path| source::is_always_read(path) || known().any(|it| it == path))?;
     let [plan, for_history] =
         [&own, &committed].map(|files| Plan::from_to(files, &new, base.as_ref()));
     let news = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;

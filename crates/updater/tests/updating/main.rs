@@ -1,4 +1,4 @@
-//! `course update` and `course add`, on tiny checkouts and on the first release.
+//! `course update` and `course add`, on tiny checkouts and on earlier releases.
 //!
 //! Those that need Git are ignored: `cargo test -p updater -- --include-ignored`.
 #![allow(clippy::unwrap_used, reason = "this is all test code")]
@@ -6,6 +6,7 @@
 mod by_git;
 mod first_release;
 mod handouts;
+mod moved_crates;
 mod rig;
 
 use std::fs::File;
@@ -37,6 +38,23 @@ fn an_archive_brings_the_course_and_leaves_every_answer() {
     assert_eq!(rig.files(), wanted);
     assert_eq!(rig.read(".course/backups/update-1/README.md"), "my notes");
     assert!(rig.update_from(&newer, 0).contains("already"));
+}
+
+#[test]
+fn a_moved_crate_goes_into_the_backup_and_no_other_crate_does() {
+    let rig = Rig::with(&course(1));
+    let (moved, own) = (["crates/live/Cargo.toml", "crates/live/notes.txt"], "crates/mine/notes.txt");
+    for name in ["live", "mine"] {
+        rig.write(&format!("crates/{name}/Cargo.toml"), &rig::manifest(name));
+        rig.write(&format!("crates/{name}/src/lib.rs"), "");
+        rig.write(&format!("crates/{name}/notes.txt"), "my notes");
+    }
+    let texts = moved.map(|file| rig.read(file));
+
+    let said = rig.update_from(&course(2), 0);
+    assert!(said.contains(moved[1]) && !rig.root.join("crates/live").exists(), "{said}");
+    assert_eq!(moved.map(|file| rig.read(&format!(".course/backups/update-1/{file}"))), texts);
+    assert_eq!(rig.read(own), "my notes");
 }
 
 #[test]

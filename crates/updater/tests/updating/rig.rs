@@ -125,7 +125,7 @@ impl Rig {
     fn command(&self, folder: &Path, program: &str, words: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(words).current_dir(folder).env("CARGO_TARGET_DIR", &self.target);
-        command.env("GIT_CONFIG_GLOBAL", self.root.join("none"));
+        command.env("GIT_CONFIG_GLOBAL", self.root.join("none")).env_remove("COURSE_ROOT");
         command
     }
 
