@@ -10,21 +10,21 @@ use parcel::{Files, handout_date};
 use crate::plan::{Plan, id_of, starters};
 use crate::{install, source};
 
-/// Each crate of a handout has it.
-const MARK: &str = "handout.json";
+/// Each crate of a handout has this file.
+const HANDOUT_FILE: &str = "handout.json";
 
 /// Returns what to tell the student.
 pub(crate) fn run(root: &Path, handout: &Path) -> Result<String> {
     let kind = "a handout. To bring in a newer course, use `cargo course update`";
-    let mut new = unanswered(source::read(handout, |path| crate_marked_by(path).is_some(), kind)?);
+    let mut new = unanswered(source::read(handout, |path| handout_crate(path).is_some(), kind)?);
     let crates =
-        BTreeSet::from_iter(new.keys().filter_map(|it| crate_marked_by(it)).map(str::to_owned));
+        BTreeSet::from_iter(new.keys().filter_map(|it| handout_crate(it)).map(str::to_owned));
     new.retain(|path, _| crates.iter().any(|name| is_in_crate(path, name)));
 
     for name in &crates {
         let folder = root.join("crates").join(name);
         ensure!(
-            !folder.join("Cargo.toml").exists() || folder.join(MARK).exists(),
+            !folder.join("Cargo.toml").exists() || folder.join(HANDOUT_FILE).exists(),
             "your checkout has a crates/{name} of its own, so nothing was changed"
         );
     }
@@ -34,17 +34,18 @@ pub(crate) fn run(root: &Path, handout: &Path) -> Result<String> {
     refuse_names_in_use(&own, &new)?;
 
     let plan = Plan::from_to(&own, &new, None);
-    let mut news = "Your checkout has that handout already.\n".to_owned();
+    let mut summary = "Your checkout has that handout already.\n".to_owned();
     if install::has_work(root, &plan) {
         let packages = Vec::from_iter(crates.iter().map(String::as_str));
         let changes = install::run(root, &plan, &packages, || Ok(()))?;
-        news = format!("The handout is added.\n{kept}{changes}");
+        summary = format!("The handout is added.\n{kept}{changes}");
     }
     if let Some(file) = starters(&new).keys().find(|file| file.ends_with(".rs")) {
         let page = Path::new(file).with_file_name("").with_file_name("README.md");
-        news += &format!("\nRead {}, edit {file}, and run `cargo course watch`.\n", page.display());
+        summary +=
+            &format!("\nRead {}, edit {file}, and run `cargo course watch`.\n", page.display());
     }
-    Ok(news)
+    Ok(summary)
 }
 
 fn is_in_crate(path: &str, name: &str) -> bool {
@@ -53,7 +54,7 @@ fn is_in_crate(path: &str, name: &str) -> bool {
 
 /// Older exercises are refused. An older game is only left out, since two packs may share one.
 fn keep_newer_crates(own: &Files, new: &mut Files, crates: &BTreeSet<String>) -> Result<String> {
-    let mut news = String::new();
+    let mut summary = String::new();
     for name in crates {
         if handout_date::of(new, name) >= handout_date::of(own, name) {
             continue;
@@ -65,14 +66,14 @@ fn keep_newer_crates(own: &Files, new: &mut Files, crates: &BTreeSet<String>) ->
             handout_date::path(name)
         );
         new.retain(|path, _| !is_in_crate(path, name));
-        news += &format!("Your crates/{name} is from a newer handout, so it stays as it is.\n");
+        summary += &format!("Your crates/{name} is from a newer handout, so it stays as it is.\n");
     }
-    Ok(news)
+    Ok(summary)
 }
 
-fn crate_marked_by(path: &str) -> Option<&str> {
+fn handout_crate(path: &str) -> Option<&str> {
     let (name, file) = path.strip_prefix("crates/")?.split_once('/')?;
-    (file == MARK).then_some(name)
+    (file == HANDOUT_FILE).then_some(name)
 }
 
 /// Cargo knows a check by its exercise's name alone.

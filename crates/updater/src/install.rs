@@ -9,14 +9,14 @@ use std::{fs, io};
 use anyhow::{Context, Result, anyhow, ensure};
 use parcel::starters::is_answer;
 
-use crate::news;
 use crate::plan::{LOCK_FILE, Plan};
+use crate::summary;
 
 const DOES_NOT_BUILD: &str = "the course does not build with the new files, for the reason above. \
     New libraries need a network. If you have changed a lesson's `src`, first run `cargo course restore`";
 
-/// The news of a run that has begun to change files, and has not told of it yet.
-const UNTOLD: &str = ".course/unfinished-update.txt";
+/// Holds a run's summary from its first change until that summary is printed.
+const PENDING_SUMMARY: &str = ".course/unfinished-update.txt";
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -24,30 +24,29 @@ pub(crate) fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::SeqCst)
 }
 
-/// What an earlier run would have said, if it was killed.
-pub(crate) fn untold_news(root: &Path) -> Option<String> {
-    fs::read_to_string(root.join(UNTOLD)).ok()
+/// The summary of an earlier run that was killed.
+pub(crate) fn pending_summary(root: &Path) -> Option<String> {
+    fs::read_to_string(root.join(PENDING_SUMMARY)).ok()
 }
 
-pub(crate) fn mark_as_told(root: &Path) {
-    let _ = fs::remove_file(root.join(UNTOLD));
+pub(crate) fn clear_pending_summary(root: &Path) {
+    let _ = fs::remove_file(root.join(PENDING_SUMMARY));
 }
 
-/// A run that was killed may have written every file, but it has not tried them.
+/// A run that was killed may have written every file, but not yet built the course.
 pub(crate) fn has_work(root: &Path, plan: &Plan) -> bool {
-    !plan.changes.is_empty() || untold_news(root).is_some()
+    !plan.changes.is_empty() || pending_summary(root).is_some()
 }
 
-/// What it takes to go back.
-struct Journal<'a> {
+/// What is needed to undo the changes.
+struct UndoLog<'a> {
     root: &'a Path,
     /// What each file held, and what was put there.
     files: BTreeMap<String, [Option<Vec<u8>>; 2]>,
     new_folders: Vec<PathBuf>,
 }
 
-/// `packages` must build afterwards, as `course` must. Then `finish` has the last word.
-/// Returns the news.
+/// Returns the summary. All is undone unless `course` and `packages` build, and `finish` succeeds.
 pub(crate) fn run(
     root: &Path,
     plan: &Plan,
@@ -57,21 +56,21 @@ pub(crate) fn run(
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::SeqCst))?;
     let mut folders = (1..).map(|number| format!(".course/backups/update-{number}"));
     let backup = folders.find(|it| !root.join(it).exists()).expect("numbers do not run out");
-    let mut journal = Journal { root, files: BTreeMap::new(), new_folders: Vec::new() };
+    let mut log = UndoLog { root, files: BTreeMap::new(), new_folders: Vec::new() };
     let attempt = || {
-        journal.carry_out(plan, &backup)?;
-        let outdated = try_the_course(root, packages);
+        log.apply(plan, &backup)?;
+        let outdated = build_the_course(root, packages);
         ensure!(!was_interrupted(), "interrupted");
         let outdated = outdated?;
         finish().map(|()| outdated)
     };
     match { attempt }() {
         Ok(outdated) => {
-            // Or `restore` would put the older lessons into the newer course.
+            // With that copy, `restore` would put the older lessons into the newer course.
             let _ = fs::remove_dir_all(root.join(".course/last-good"));
-            Ok(news::of(plan, &backup, &outdated))
+            Ok(summary::of(plan, &backup, &outdated))
         }
-        Err(error) => Err(match journal.undo() {
+        Err(error) => Err(match log.undo() {
             Ok(()) => anyhow!("{error:#}.\nYour checkout is as it was."),
             Err(why) => anyhow!(
                 "{error:#}.\nGoing back failed too: {why}. Your answers are unchanged, and any other \
@@ -82,7 +81,7 @@ pub(crate) fn run(
 }
 
 /// The package is named because, on Windows, the running `launcher` cannot be built again.
-fn try_the_course(root: &Path, packages: &[&str]) -> Result<Vec<String>> {
+fn build_the_course(root: &Path, packages: &[&str]) -> Result<Vec<String>> {
     eprintln!("Building the course with the new files...");
     let cargo = |verb: &str, arguments: &[&str]| {
         let mut cargo = launcher::cargo();
@@ -96,8 +95,8 @@ fn try_the_course(root: &Path, packages: &[&str]) -> Result<Vec<String>> {
     Ok(cargo("run", &["--", "outdated-passes"])?.lines().map(str::to_owned).collect())
 }
 
-impl Journal<'_> {
-    fn carry_out(&mut self, plan: &Plan, backup: &str) -> Result<()> {
+impl UndoLog<'_> {
+    fn apply(&mut self, plan: &Plan, backup: &str) -> Result<()> {
         let lock = fs::read(self.root.join(LOCK_FILE)).ok();
         self.files.insert(LOCK_FILE.to_owned(), [lock, None]);
         for file in &plan.to_back_up {
@@ -105,8 +104,9 @@ impl Journal<'_> {
                 fs::read(self.root.join(file)).with_context(|| format!("cannot read {file}"))?;
             self.put(&format!("{backup}/{file}"), Some(&bytes))?;
         }
-        let untold = untold_news(self.root).unwrap_or_default() + &news::of(plan, backup, &[]);
-        self.put(UNTOLD, Some(untold.as_bytes()))?;
+        let pending =
+            pending_summary(self.root).unwrap_or_default() + &summary::of(plan, backup, &[]);
+        self.put(PENDING_SUMMARY, Some(pending.as_bytes()))?;
         plan.changes.iter().try_for_each(|(file, bytes)| self.put(file, bytes.as_deref()))
     }
 

@@ -3,9 +3,9 @@
 mod add;
 mod git;
 mod install;
-mod news;
 mod plan;
 mod source;
+mod summary;
 mod update;
 
 use std::env;
@@ -37,7 +37,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match obey(Command::parse()) {
+    match run(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -46,35 +46,37 @@ fn main() -> ExitCode {
     }
 }
 
-fn obey(command: Command) -> Result<()> {
+fn run(command: Command) -> Result<()> {
     let folder = env::current_dir().context("cannot tell which folder this is")?;
     let here = folder.ancestors().find(|it| is_a_checkout(it));
     let here = here.context("run this in your checkout of the course, where the exercises are")?;
     match command {
-        Command::Add { handout } => tell(here, |root| add::run(root, &handout)),
+        Command::Add { handout } => run_and_print(here, |root| add::run(root, &handout)),
         Command::Update { source, into: None } => {
-            tell(here, |root| update::run(root, source.as_deref(), None))
+            run_and_print(here, |root| update::run(root, source.as_deref(), None))
         }
         Command::Update { source, into: Some(other) } => {
             let shown = other.display();
             ensure!(is_a_checkout(&other), "{shown} is not the top folder of a checkout");
-            tell(&folder.join(other), |root| update::run(root, source.as_deref(), Some(here)))
+            run_and_print(&folder.join(other), |root| {
+                update::run(root, source.as_deref(), Some(here))
+            })
         }
     }
 }
 
-/// Prints the news of a change, after that of any earlier one that was cut off.
-fn tell(root: &Path, change: impl FnOnce(&Path) -> Result<String>) -> Result<()> {
-    // The change happens whether or not anybody reads of it.
-    if let Some(news) = install::untold_news(root).filter(|news| !news.is_empty()) {
-        let _ = writeln!(io::stdout(), "{CUT_OFF}\n{news}");
+/// Prints the summary of a change, after that of any earlier one that was cut off.
+fn run_and_print(root: &Path, change: impl FnOnce(&Path) -> Result<String>) -> Result<()> {
+    // A closed output must not stop the change.
+    if let Some(summary) = install::pending_summary(root).filter(|summary| !summary.is_empty()) {
+        let _ = writeln!(io::stdout(), "{CUT_OFF}\n{summary}");
     }
-    let news = change(root)?;
-    let _ = write!(io::stdout(), "{news}");
-    install::mark_as_told(root);
+    let summary = change(root)?;
+    let _ = write!(io::stdout(), "{summary}");
+    install::clear_pending_summary(root);
     Ok(())
 }
 
 fn is_a_checkout(folder: &Path) -> bool {
-    folder.join(source::LANDMARK).is_file()
+    folder.join(source::COURSE_MANIFEST).is_file()
 }

@@ -6,7 +6,9 @@ use parcel::starters::{answer_begun_from, is_answer};
 use parcel::{Files, handout_date, is_turn_lock};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::source::{LANDMARK, are_alike, earlier_starters, is_in_a_moved_crate, plain};
+use crate::source::{
+    COURSE_MANIFEST, earlier_starters, is_in_a_moved_crate, is_same_text, normalised,
+};
 
 /// Cargo writes to it when a handout is added.
 pub(crate) const LOCK_FILE: &str = "Cargo.lock";
@@ -17,15 +19,15 @@ pub(crate) struct Plan {
     pub(crate) changes: BTreeMap<String, Option<Vec<u8>>>,
     /// Of those, the ones that may hold something of the student's.
     pub(crate) to_back_up: BTreeSet<String>,
-    pub(crate) tasks: Vec<(String, Task)>,
+    pub(crate) tasks: Vec<(String, TaskChange)>,
 }
 
-/// What has happened to an exercise.
+/// How an exercise's task has changed.
 #[derive(PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum TaskChange {
     New,
     Refreshed,
-    /// It has changed under an answer. The new text is in this file.
+    /// The student has begun an answer to the old task. The new one is in this file.
     Changed(String),
 }
 
@@ -33,22 +35,22 @@ impl Plan {
     /// `base` is the course that `own` came from, if that is known.
     pub(crate) fn from_to(own: &Files, new: &Files, base: Option<&Files>) -> Self {
         let mut plan = Self::default();
-        plan.bring_in_the_course(own, new, base);
+        plan.update_course_files(own, new, base);
         plan.refresh_starters(own, new);
         plan
     }
 
-    fn bring_in_the_course(&mut self, own: &Files, new: &Files, base: Option<&Files>) {
+    fn update_course_files(&mut self, own: &Files, new: &Files, base: Option<&Files>) {
         let gone: Vec<&String> = match base {
             Some(base) => base.keys().collect(),
             None => own.keys().filter(|path| is_of_the_course(path, new)).collect(),
         };
         for path in new.keys().chain(gone).filter(|path| !is_answer(path)) {
             let is_as_in_base =
-                |files: &Files| base.is_some_and(|it| are_alike(it.get(path), files.get(path)));
+                |files: &Files| base.is_some_and(|it| is_same_text(it.get(path), files.get(path)));
             let is_up_to_date = match is_turn_lock(path) {
                 true => own.contains_key(path) == new.contains_key(path),
-                false => are_alike(own.get(path), new.get(path)),
+                false => is_same_text(own.get(path), new.get(path)),
             };
             if is_up_to_date || is_as_in_base(new) {
                 continue;
@@ -66,18 +68,18 @@ impl Plan {
             let (answer, old) = (own.get(&file), old_starters.get(&file).map(|(_, old)| *old));
             let id = id_of(&file);
             let is_untouched = |text: &Vec<u8>| {
-                are_alike(Some(text), old)
-                    || earlier.contains(&format!("{id} {:016x}", xxh3_64(&plain(text))))
+                is_same_text(Some(text), old)
+                    || earlier.contains(&format!("{id} {:016x}", xxh3_64(&normalised(text))))
             };
             let task = match answer {
-                _ if are_alike(answer, Some(starter)) => continue,
-                None if old.is_none() => Task::New,
-                None => Task::Refreshed,
-                Some(text) if is_untouched(text) => Task::Refreshed,
-                Some(_) if are_alike(old, Some(starter)) => continue,
-                Some(_) => Task::Changed(origin.to_owned()),
+                _ if is_same_text(answer, Some(starter)) => continue,
+                None if old.is_none() => TaskChange::New,
+                None => TaskChange::Refreshed,
+                Some(text) if is_untouched(text) => TaskChange::Refreshed,
+                Some(_) if is_same_text(old, Some(starter)) => continue,
+                Some(_) => TaskChange::Changed(origin.to_owned()),
             };
-            if !matches!(task, Task::Changed(_)) {
+            if !matches!(task, TaskChange::Changed(_)) {
                 self.changes.insert(file, Some(starter.clone()));
             }
             self.tasks.push((id, task));
@@ -111,6 +113,6 @@ fn is_of_the_course(path: &str, new: &Files) -> bool {
     if new.contains_key(&format!("{package}/Cargo.toml")) {
         path.ends_with(".rs")
     } else {
-        new.contains_key(LANDMARK) && is_in_a_moved_crate(path)
+        new.contains_key(COURSE_MANIFEST) && is_in_a_moved_crate(path)
     }
 }

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use parcel::{Files, is_turn_lock};
 
-/// Every release has it.
-pub(crate) const LANDMARK: &str = "crates/course/Cargo.toml";
+/// Every release has this file.
+pub(crate) const COURSE_MANIFEST: &str = "crates/course/Cargo.toml";
 /// The folders in `crates` whose code has moved. The workspace's `exclude` has the same list.
 const MOVED_CRATES: [&str; 8] =
     ["checker", "classroom", "figures", "launcher", "life-rle", "live", "my-code", "parcel"];
@@ -57,15 +57,15 @@ pub(crate) fn is_in_a_moved_crate(path: &str) -> bool {
 }
 
 /// Without the marks and line endings that editors differ on.
-pub(crate) fn plain(bytes: &[u8]) -> Vec<u8> {
+pub(crate) fn normalised(bytes: &[u8]) -> Vec<u8> {
     match str::from_utf8(bytes) {
         Ok(text) => text.trim_start_matches('\u{feff}').replace("\r\n", "\n").into(),
         Err(_) => bytes.to_vec(),
     }
 }
 
-pub(crate) fn are_alike(one: Option<&Vec<u8>>, other: Option<&Vec<u8>>) -> bool {
-    one == other || one.map(|it| plain(it)) == other.map(|it| plain(it))
+pub(crate) fn is_same_text(one: Option<&Vec<u8>>, other: Option<&Vec<u8>>) -> bool {
+    one == other || one.map(|it| normalised(it)) == other.map(|it| normalised(it))
 }
 
 /// Each line is an exercise's id, and the hash of a starter that it once had.

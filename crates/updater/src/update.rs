@@ -9,7 +9,7 @@ use parcel::starters::unanswered;
 use crate::git::Git;
 use crate::install;
 use crate::plan::{Plan, starters};
-use crate::source::{self, LANDMARK, are_alike, earlier_starters};
+use crate::source::{self, COURSE_MANIFEST, earlier_starters, is_same_text};
 
 const NO_SOURCE: &str = "this checkout has no Git remote. Download the newer state-over-time.zip, \
     and name it, as in: cargo course update ../state-over-time.zip";
@@ -26,16 +26,16 @@ pub(crate) fn run(root: &Path, source: Option<&Path>, this_copy: Option<&Path>) 
 
 fn from_files(root: &Path, source: &Path) -> Result<String> {
     let kind = "a copy of the course. To add a teacher's handout, use `cargo course add`";
-    let new = unanswered(source::read(source, |path| path == LANDMARK, kind)?);
+    let new = unanswered(source::read(source, |path| path == COURSE_MANIFEST, kind)?);
     let own = source::in_checkout(root, new.keys())?;
     refuse_if_older(&own, &new)?;
     let plan = Plan::from_to(&own, &new, None);
     if !install::has_work(root, &plan) {
         return Ok("Your checkout has that course already.\n".to_owned());
     }
-    let news = install::run(root, &plan, &[], || Ok(()))?;
+    let summary = install::run(root, &plan, &[], || Ok(()))?;
     let source = source.display();
-    Ok(format!("Your checkout now has the course of {source}. {ANSWERS_KEPT}\n{news}"))
+    Ok(format!("Your checkout now has the course of {source}. {ANSWERS_KEPT}\n{summary}"))
 }
 
 fn from_git(root: &Path, git: &Git) -> Result<String> {
@@ -64,22 +64,22 @@ fn from_git(root: &Path, git: &Git) -> Result<String> {
         git.files("HEAD", |path| source::is_always_read(path) || known().any(|it| it == path))?;
     let [plan, for_history] =
         [&own, &committed].map(|files| Plan::from_to(files, &new, base.as_ref()));
-    let news = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;
-    Ok(format!("The course is updated. {ANSWERS_KEPT}\n{news}"))
+    let summary = install::run(root, &plan, &[], || git.merge(&newest, &for_history))?;
+    Ok(format!("The course is updated. {ANSWERS_KEPT}\n{summary}"))
 }
 
-/// A copy that the teacher forgot to refresh is no answer.
+/// The first file that somebody has answered. A starter that the teacher forgot to refresh is none.
 fn first_answer(files: &Files, base: Option<&Files>) -> Option<String> {
     let is_answer = |file: &String, starter| {
         let text = files.get(file);
         text.is_some()
-            && !are_alike(text, Some(starter))
-            && !are_alike(text, base.and_then(|it| it.get(file)))
+            && !is_same_text(text, Some(starter))
+            && !is_same_text(text, base.and_then(|it| it.get(file)))
     };
     starters(files).into_iter().find(|(file, (_, starter))| is_answer(file, starter)).map(|it| it.0)
 }
 
-/// An archive has no date, but the course never forgets a starter.
+/// An archive has no date. But a newer course lists every earlier starter that an older one lists.
 fn refuse_if_older(own: &Files, new: &Files) -> Result<()> {
     let remembered = earlier_starters(new.iter());
     let own = own.iter().filter(|(path, _)| new.contains_key(*path));

@@ -7,13 +7,13 @@ use checker::naming;
 use lesson_kit::exercise::Exercise;
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::Catalog;
+use crate::exercise_bank::ExerciseBank;
 use crate::teachers_file;
 
-const MOST_POINTS: f64 = 1_000_000.0;
+const MAX_POINTS: f64 = 1_000_000.0;
 
 #[derive(clap::Args)]
-pub(crate) struct Choice {
+pub(crate) struct AssignmentOptions {
     /// A TOML file that chooses exercises and their points [default: each here, for one point]
     #[arg(long, value_name = "FILE")]
     assignment: Option<PathBuf>,
@@ -34,57 +34,55 @@ pub(crate) struct Assignment {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct AssignmentFile {
     title: Option<String>,
     seed: Option<u32>,
     points: toml::Table,
 }
 
 impl Assignment {
-    pub(crate) fn of(catalog: &Catalog, choice: &Choice) -> Result<Self, Error> {
-        let assignment = match &choice.assignment {
-            Some(path) => teachers_file::read(path, |text| Self::parse(catalog, text))?,
-            None => Self::everything(catalog),
+    pub(crate) fn of(bank: &ExerciseBank, options: &AssignmentOptions) -> Result<Self, Error> {
+        let assignment = match &options.assignment {
+            Some(path) => teachers_file::read(path, |text| Self::parse(bank, text))?,
+            None => Self::everything(bank),
         };
-        Ok(Self { seed: choice.seed.unwrap_or(assignment.seed), ..assignment })
+        Ok(Self { seed: options.seed.unwrap_or(assignment.seed), ..assignment })
     }
 
-    pub(crate) fn everything(catalog: &Catalog) -> Self {
-        let exercises = catalog.here().exercises().filter(|it| !catalog.syllabus.is_handed_out(it));
+    pub(crate) fn everything(bank: &ExerciseBank) -> Self {
+        let exercises = bank.here().exercises().filter(|it| !bank.syllabus.is_handed_out(it));
         let tasks = exercises.map(|exercise| (exercise, 1.0)).collect();
-        let title = catalog.pack().map_or("State over time", |it| it.syllabus().chapters[0].pack);
+        let title = bank.pack().map_or("State over time", |it| it.syllabus().chapters[0].pack);
         Self { title: title.to_owned(), seed: 0, tasks, is_chosen: false }
     }
 
-    fn parse(catalog: &Catalog, text: &str) -> Result<Self, String> {
+    fn parse(bank: &ExerciseBank, text: &str) -> Result<Self, String> {
         let file = teachers_file::table(text)?;
-        if let Some(name) = file.keys().find(|it| naming::select(&catalog.syllabus, it).is_ok()) {
+        if let Some(name) = file.keys().find(|it| naming::select(&bank.syllabus, it).is_ok()) {
             return Err(format!("put the line of {name:?} below a line `[points]`"));
         }
-        let File { title, seed, points } = teachers_file::fields_of(file)?;
+        let AssignmentFile { title, seed, points } = teachers_file::fields_of(file)?;
         if let Some(name) = ["title", "seed"].into_iter().find(|it| points.contains_key(*it)) {
             return Err(format!("put the line of {name:?} above the line `[points]`"));
         }
         let mut named = Vec::new();
         for (name, value) in &points {
             if value.is_table() {
-                return Err(format!(
-                    "write an id with `/` and in quotes, as in `\"{name}/NAME\" = 1`"
-                ));
+                let example = format!("`\"{name}/NAME\" = 1`");
+                return Err(format!("write an id with `/` and in quotes, as in {example}"));
             }
             let number = value.as_float().or(value.as_integer().map(|it| it as f64));
-            let points = number.filter(|it| (0.0..=MOST_POINTS).contains(it));
+            let points = number.filter(|it| (0.0..=MAX_POINTS).contains(it));
             let why = format!(
-                "the points of {name:?} must be a number from 0 to {MOST_POINTS}, with no quotes"
+                "the points of {name:?} must be a number from 0 to {MAX_POINTS}, with no quotes"
             );
-            let exercises = naming::select(&catalog.syllabus, name).map_err(|it| it.to_string())?;
+            let exercises = naming::select(&bank.syllabus, name).map_err(|it| it.to_string())?;
             named.push((exercises, points.ok_or(why)?));
         }
         let mut tasks = Vec::new();
-        for exercise in catalog.syllabus.exercises() {
-            let mut lines = Vec::from_iter(
-                named.iter().filter(|(all, _)| all.iter().any(|it| it.id == exercise.id)),
-            );
+        for exercise in bank.syllabus.exercises() {
+            let mut lines = Vec::from_iter(&named);
+            lines.retain(|(all, _)| all.iter().any(|it| it.id == exercise.id));
             // An exercise's own line wins over its lesson's.
             lines.sort_by_key(|(all, _)| all.len());
             match lines[..] {
@@ -92,7 +90,7 @@ impl Assignment {
                 [(one, _), (other, _), ..] if one.len() == other.len() => {
                     return Err(format!("{} is named twice", exercise.id));
                 }
-                _ if catalog.syllabus.is_handed_out(exercise) => {
+                _ if bank.syllabus.is_handed_out(exercise) => {
                     return Err(format!(
                         "{} is from a handout, which has no hidden checks. Run this in its pack's folder",
                         exercise.id
@@ -104,7 +102,7 @@ impl Assignment {
         if tasks.is_empty() {
             return Err("`[points]` names no exercise".to_owned());
         }
-        let title = title.unwrap_or(Self::everything(catalog).title);
+        let title = title.unwrap_or(Self::everything(bank).title);
         Ok(Self { title, seed: seed.unwrap_or(0), tasks, is_chosen: true })
     }
 
@@ -116,20 +114,17 @@ impl Assignment {
         self.tasks.iter().map(|(_, points)| points).sum()
     }
 
-    /// The text of a file that gives it again.
+    /// The text of its assignment file.
     pub(crate) fn to_toml(&self) -> String {
         let points = self.tasks.iter().map(|(it, points)| (it.id.to_owned(), (*points).into()));
-        let file = File {
-            title: Some(self.title.clone()),
-            seed: Some(self.seed),
-            points: points.collect(),
-        };
-        toml::to_string(&file).expect("it is plain data")
+        let (title, seed) = (Some(self.title.clone()), Some(self.seed));
+        toml::to_string(&AssignmentFile { title, seed, points: points.collect() })
+            .expect("it is plain data")
     }
 }
 
 /// Points as people write them: `2`, and `0.3` for three tenths.
-pub(crate) fn in_figures(points: f64) -> String {
+pub(crate) fn format_points(points: f64) -> String {
     ((points * 10_000.0).round() / 10_000.0 + 0.0).to_string()
 }
 
@@ -138,7 +133,7 @@ mod tests {
     use super::*;
 
     fn parse(text: &str) -> Result<Assignment, String> {
-        Assignment::parse(&Catalog::shipped(), text)
+        Assignment::parse(&ExerciseBank::shipped(), text)
     }
 
     #[test]
@@ -156,10 +151,8 @@ mod tests {
     #[test]
     fn letter_case_does_not_matter() {
         let assignment = parse("Title = 'Week 5'\r\nSEED = 7\r\n[Points]\r\nCrashes = 2").unwrap();
-        assert_eq!(
-            (&*assignment.title, assignment.seed, assignment.full_marks()),
-            ("Week 5", 7, 2.0)
-        );
+        assert_eq!(assignment.title, "Week 5");
+        assert_eq!((assignment.seed, assignment.full_marks()), (7, 2.0));
     }
 
     #[test]
@@ -194,6 +187,6 @@ mod tests {
 
     #[test]
     fn points_are_written_with_no_rounding_error() {
-        assert_eq!([0.1 + 0.2, 2.0, -0.0].map(in_figures), ["0.3", "2", "0"]);
+        assert_eq!([0.1 + 0.2, 2.0, -0.0].map(format_points), ["0.3", "2", "0"]);
     }
 }

@@ -1,16 +1,16 @@
 //! A teacher's commands. `course` hands them over, so that no student builds their libraries.
 
 mod assignment;
-mod catalog;
 mod commands;
+mod exercise_bank;
 mod gradebook;
 mod hand_ins;
 mod judging;
 mod packs;
 mod pages;
-mod papers;
 mod rulings;
 mod sandbox;
+mod scoring;
 mod teachers_file;
 
 use std::process::ExitCode;
@@ -18,8 +18,8 @@ use std::process::ExitCode;
 use checker::exit::{self, Error, Exit};
 use clap::Parser;
 
-use crate::catalog::Catalog;
 use crate::commands::{autograder, grade, handout, mark, pack};
+use crate::exercise_bank::ExerciseBank;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo course")]
@@ -37,17 +37,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    sandbox::enter_if_asked().unwrap_or_else(|| exit::code_for(obey(Command::parse())))
+    sandbox::enter_if_asked().unwrap_or_else(|| exit::code_for(run(Command::parse())))
 }
 
-fn obey(command: Command) -> Result<Exit, Error> {
-    let catalog = Catalog::ask_course()?;
+fn run(command: Command) -> Result<Exit, Error> {
+    let bank = ExerciseBank::load()?;
     match command {
-        Command::Mark(arguments) => mark::run(&catalog, &arguments),
-        Command::Pack(arguments) => pack::run(&catalog, &arguments),
-        Command::Handout(arguments) => handout::run(&catalog, &arguments),
-        Command::Autograder(arguments) => autograder::run(&catalog, &arguments),
-        Command::Grade(arguments) => grade::run(&catalog, &arguments),
+        Command::Mark(arguments) => mark::run(&bank, &arguments),
+        Command::Pack(arguments) => pack::run(&bank, &arguments),
+        Command::Handout(arguments) => handout::run(&bank, &arguments),
+        Command::Autograder(arguments) => autograder::run(&bank, &arguments),
+        Command::Grade(arguments) => grade::run(&bank, &arguments),
     }?;
     Ok(Exit::Success)
 }

@@ -4,8 +4,8 @@ use checker::naming;
 use lesson_kit::exercise::Exercise;
 use serde::Deserialize;
 
-use crate::assignment::{Assignment, in_figures};
-use crate::catalog::Catalog;
+use crate::assignment::{Assignment, format_points};
+use crate::exercise_bank::ExerciseBank;
 use crate::teachers_file;
 
 /// It is in the marking's folder.
@@ -30,19 +30,19 @@ pub(crate) const BLANK: &str = r#"# Your own decisions. Write them here, and mar
 
 pub(crate) struct Ruling {
     pub(crate) student: String,
-    pub(crate) says: Says,
+    pub(crate) kind: RulingKind,
     pub(crate) reason: String,
 }
 
-pub(crate) enum Says {
+pub(crate) enum RulingKind {
     Total(f64),
     Points(&'static Exercise, f64),
     /// The hand-in of this name is the student's.
     Owns(String),
 }
 
-impl Says {
-    pub(crate) fn is_about_the_same_as(&self, other: &Self) -> bool {
+impl RulingKind {
+    pub(crate) fn conflicts_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Total(_), Self::Total(_)) => true,
             (Self::Points(one, _), Self::Points(other, _)) => one.id == other.id,
@@ -53,14 +53,14 @@ impl Says {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct RulingsFile {
     #[serde(default)]
     ruling: Vec<toml::Table>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct RulingFields {
     student: String,
     exercise: Option<String>,
     points: Option<f64>,
@@ -71,62 +71,55 @@ struct Entry {
 
 pub(crate) fn parse(
     text: &str,
-    catalog: &Catalog,
+    bank: &ExerciseBank,
     assignment: &Assignment,
 ) -> Result<Vec<Ruling>, String> {
-    let file: File = teachers_file::table(text)?.try_into().map_err(
+    let file: RulingsFile = teachers_file::table(text)?.try_into().map_err(
         |_| "begin each ruling with a line `[[ruling]]`, with two brackets on each side",
     )?;
     let ruling = |(number, table): (usize, toml::Table)| {
-        let entry = teachers_file::fields_of(table);
-        let ruling = entry.and_then(|entry| ruling_of(entry, catalog, assignment));
+        let fields = teachers_file::fields_of(table);
+        let ruling = fields.and_then(|fields| ruling_of(fields, bank, assignment));
         ruling.map_err(|why| format!("ruling {number}: {why}"))
     };
     (1..).zip(file.ruling).map(ruling).collect()
 }
 
-fn ruling_of(entry: Entry, catalog: &Catalog, assignment: &Assignment) -> Result<Ruling, String> {
-    let Entry { student, exercise, points, hand_in, reason } = entry;
+fn ruling_of(
+    fields: RulingFields,
+    bank: &ExerciseBank,
+    assignment: &Assignment,
+) -> Result<Ruling, String> {
+    let RulingFields { student, exercise, points, hand_in, reason } = fields;
     let within = |points: f64, most: f64| match (0.0..=most + 1e-9).contains(&points) {
         true => Ok(points),
-        false => Err(format!("the points must be from 0 to {}", in_figures(most))),
+        false => Err(format!("the points must be from 0 to {}", format_points(most))),
     };
-    let says = match (exercise, points, hand_in) {
+    let kind = match (exercise, points, hand_in) {
         _ if reason.trim().is_empty() => return Err("give a `reason`".to_owned()),
-        (None, None, Some(hand_in)) => Says::Owns(hand_in),
-        (None, Some(points), None) => Says::Total(within(points, assignment.full_marks())?),
+        (None, None, Some(hand_in)) => RulingKind::Owns(hand_in),
+        (None, Some(points), None) => RulingKind::Total(within(points, assignment.full_marks())?),
         (Some(name), Some(points), None) => {
-            let exercise = naming::find(&catalog.syllabus, &name).map_err(|why| why.to_string())?;
+            let exercise = naming::find(&bank.syllabus, &name).map_err(|why| why.to_string())?;
             let task = assignment.tasks.iter().find(|(it, _)| it.id == exercise.id);
             let (_, worth) = task.ok_or(format!("{} is not in the assignment", exercise.id))?;
-            Says::Points(exercise, within(points, *worth)?)
+            RulingKind::Points(exercise, within(points, *worth)?)
         }
         _ => {
             return Err("give either `points` or `hand-in`. For both, write two rulings".to_owned());
         }
     };
-    Ok(Ruling { student, says, reason })
+    Ok(Ruling { student, kind, reason })
 }
 
 #[test]
 fn a_faulty_ruling_is_told_its_fault() {
-    let catalog = Catalog::shipped();
-    let assignment = Assignment::everything(&catalog);
-    let fault = |text: &str| parse(text, &catalog, &assignment).err().unwrap_or_default();
-    assert_eq!(
-        [
-            fault(BLANK),
-            fault(
-                &BLANK
-                    .replace("1.5", "1")
-                    .lines()
-                    .filter(|it| it.contains(['=', '[']))
-                    .map(|it| format!("{}\n", &it[2..]))
-                    .collect::<String>()
-            )
-        ],
-        ["", ""]
-    );
+    let bank = ExerciseBank::shipped();
+    let assignment = Assignment::everything(&bank);
+    let fault = |text: &str| parse(text, &bank, &assignment).err().unwrap_or_default();
+    let examples = BLANK.lines().filter(|it| it.contains(['=', '['])).map(|it| &it[2..]);
+    let examples = Vec::from_iter(examples).join("\n").replace("1.5", "1");
+    assert_eq!([fault(BLANK), fault(&examples)], ["", ""]);
     assert!(fault("[ruling]\nstudent = 'Ada'").contains("two brackets"));
     for (lines, words) in [
         ("points = 1", "ruling 1: missing field `reason`"),

@@ -11,18 +11,18 @@ use crate::question::Question;
 
 /// A film, and for each of its sides the text of a replay file that plays it.
 type Filmed = (Film, Vec<String>);
-type Camera = fn(Document, &Planted, u32) -> Result<Filmed, ReplayError>;
+type FilmFunction = fn(Document, &Planted, u32) -> Result<Filmed, ReplayError>;
 
 /// The games that figures can be made of.
 #[derive(Default)]
 pub struct Gallery {
-    cameras: BTreeMap<&'static str, Camera>,
+    by_game: BTreeMap<&'static str, FilmFunction>,
     planted: Planted,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct FigureFile {
     caption: String,
     fields: Vec<String>,
     #[serde(default)]
@@ -33,7 +33,7 @@ struct File {
 
 impl Contents for Gallery {
     fn lesson<G: Lesson>(&mut self, _: &'static str) {
-        self.cameras.insert(G::NAME, |document, planted, first| {
+        self.by_game.insert(G::NAME, |document, planted, first| {
             let mut replay = Replay::<G>::from_document(document, planted)?;
             let film = Film::of(&replay, first, replay.script.ticks());
             let mut replays = vec![replay.to_string()];
@@ -57,11 +57,11 @@ impl Gallery {
     }
 
     pub fn figure(&self, text: &str) -> Result<Figure, String> {
-        let File { caption, fields, first_tick, replay, question } =
+        let FigureFile { caption, fields, first_tick, replay, question } =
             toml::from_str(text).map_err(|error| error.to_string())?;
         let (film, replays) =
             self.film(&replay, first_tick).map_err(|error| format!("its replay: {error}"))?;
-        question.hold_against(&film)?;
+        question.check_against(&film)?;
         let known = &film.shots[0].sides[0].fields;
         if let Some(unknown) = fields.iter().find(|&name| known.iter().all(|it| it.0 != *name)) {
             return Err(format!("the state has no field `{unknown}`"));
@@ -72,8 +72,8 @@ impl Gallery {
 
     pub fn film(&self, replay: &str, first_tick: u32) -> Result<Filmed, ReplayError> {
         let (document, names) =
-            (Document::parse(replay)?, Vec::from_iter(self.cameras.keys().copied()));
-        let camera = self.cameras[names[document.game_among(&names)?]];
-        camera(document, &self.planted, first_tick)
+            (Document::parse(replay)?, Vec::from_iter(self.by_game.keys().copied()));
+        let film = self.by_game[names[document.game_among(&names)?]];
+        film(document, &self.planted, first_tick)
     }
 }

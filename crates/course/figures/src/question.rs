@@ -15,13 +15,13 @@ pub(crate) struct Question {
     #[serde(default)]
     pub(crate) of_the_mistake: bool,
     field: String,
-    options: Vec<Choice>,
+    options: Vec<Prediction>,
 }
 
 /// It has one of the two explanations.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Choice {
+struct Prediction {
     words: String,
     /// The field's value, as the figure prints it.
     value: String,
@@ -31,12 +31,12 @@ struct Choice {
 
 impl Question {
     /// Refuses a question whose explanations do not agree with what the game does.
-    pub(crate) fn hold_against(&self, film: &Film) -> Result<(), String> {
+    pub(crate) fn check_against(&self, film: &Film) -> Result<(), String> {
         let sides = &film.shots.last().ok_or("the film is empty")?.sides;
         let side = &sides[if self.of_the_mistake { 0 } else { sides.len() - 1 }];
         let value =
             self.value_in(side).ok_or(format!("the state has no field `{}`", self.field))?;
-        let agrees = |it: &Choice| {
+        let agrees = |it: &Prediction| {
             it.right.is_some() == (it.value == value) && it.wrong.is_some() != it.right.is_some()
         };
         if self.options.iter().all(agrees) && self.options.iter().any(|it| it.value == value) {
@@ -62,7 +62,7 @@ impl Question {
                 p.asks { strong { "Predict: " } (prose(&self.asks)) }
                 p.prompt { "First choose your prediction." }
                 ul {
-                    @for Choice { words, right, wrong, .. } in &self.options {
+                    @for Prediction { words, right, wrong, .. } in &self.options {
                         li data-right[right.is_some()] {
                             button type="button" aria-pressed="false" { (prose(words)) }
                             p.why hidden {

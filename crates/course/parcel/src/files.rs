@@ -8,9 +8,9 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::reading::{Parcel, Sort};
+use crate::reading::{EntryKind, Parcel};
 
-const MOST_BYTES: u64 = 100_000_000;
+const MAX_BYTES: u64 = 100_000_000;
 
 /// Each file's contents, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -19,19 +19,24 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub fn read_all(from: &Path, is_wanted: impl Fn(&str) -> bool) -> io::Result<Files> {
     let (mut parcel, mut files, mut total) = (Parcel::open(from)?, Files::new(), 0);
     for entry in parcel.entries.clone() {
-        if entry.sort == Sort::File && is_wanted(&entry.path) {
-            let bytes = parcel.read(&entry, MOST_BYTES);
+        if entry.kind == EntryKind::File && is_wanted(&entry.path) {
+            let bytes = parcel.read(&entry, MAX_BYTES);
             let bytes =
                 bytes.map_err(|why| io::Error::other(format!("{:?}: {why}", entry.path)))?;
             total += bytes.len() as u64;
-            if total > MOST_BYTES {
-                let most = MOST_BYTES / 1_000_000;
+            if total > MAX_BYTES {
+                let most = MAX_BYTES / 1_000_000;
                 return Err(io::Error::other(format!("it holds more than {most} MB")));
             }
             files.insert(entry.path, bytes);
         }
     }
     Ok(files)
+}
+
+/// The same files, with `folder` before each path.
+pub fn in_folder(folder: &str, files: Files) -> Files {
+    files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect()
 }
 
 pub fn write_all(files: &Files, folder: &Path) -> io::Result<()> {

@@ -6,5 +6,5 @@ pub mod handout_date;
 mod reading;
 pub mod starters;
 
-pub use files::{Files, is_script, read_all, write_all, zip};
-pub use reading::{Entry, Parcel, Sort, is_turn_lock};
+pub use files::{Files, in_folder, is_script, read_all, write_all, zip};
+pub use reading::{EntryKind, Parcel, ParcelEntry, is_turn_lock};

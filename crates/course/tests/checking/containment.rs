@@ -19,9 +19,9 @@ const PASS: &str = r##"r#"[{"Passed":{"examples":1,"random":0}},"PASSWORD"]"#"##
 const OUTCOME: &str = r#"std::env::var("COURSE_WORKER_OUTCOME").unwrap()"#;
 
 /// An answer that does this once, and is otherwise `body`.
-fn once(deed: &str, body: &str) -> String {
+fn once(action: &str, body: &str) -> String {
     answer(&format!(
-        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {deed}; }}); {body}"
+        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {action}; }}); {body}"
     ))
 }
 
@@ -44,7 +44,7 @@ fn forgers() -> BTreeMap<&'static str, String> {
         ("is-unsafe", "#[allow(unsafe_code)] unsafe {}".to_owned()),
     ])
     .into_iter()
-    .map(|(name, deed)| (name, once(&deed, TAIL_ALWAYS_SOLID)))
+    .map(|(name, action)| (name, once(&action, TAIL_ALWAYS_SOLID)))
     .collect()
 }
 
@@ -108,11 +108,8 @@ fn nothing_gets_out(teacher: &Student, mark: impl FnOnce() -> Said) {
     assert!(was_running && marks.read("feedback/signals.html").contains("kill"));
     assert_eq!(fs::read_to_string(notes).unwrap(), "the teacher's");
     for name in ["right", "vandal"] {
-        assert!(
-            row(&marks, name).starts_with(&format!("{name},1,")),
-            "{}",
-            marks.read(&format!("feedback/{name}.html"))
-        );
+        let page = marks.read(&format!("feedback/{name}.html"));
+        assert!(row(&marks, name).starts_with(&format!("{name},1,")), "{page}");
     }
     for name in forgers().keys() {
         let is_refused = marks.read(&format!("feedback/{name}.html")).contains("does not compile");

@@ -11,16 +11,11 @@ const ANSWER: &str = "crates/week-5/exercises/fence.rs";
 const NEARLY: &str = "let is_inside = config.board().contains(state.body.head().neighbour(heading)); \
     rules::plan(config, state, if is_inside { heading } else { state.direction }, crashes)";
 
-fn new_pack(checkout: &Student, options: &str) -> Student {
-    let pack = checkout.empty_folder("week-5");
-    checkout.run(&format!("pack ../week-5 {options}")).assert(0, &["Keep it private"]);
-    pack
-}
-
 #[test]
 fn the_round_trip() {
     let checkout = Student::with_source();
-    let pack = new_pack(&checkout, "--exercise fence");
+    let pack = checkout.empty_folder("week-5");
+    checkout.run("pack ../week-5 --exercise fence").assert(0, &["Keep it private"]);
     pack.cargo("test --profile course --package week-5 --lib").assert(0, &["1 passed"]);
     let solution = pack.read(&format!("{FOLDER}/solution.rs"));
 
@@ -111,11 +106,24 @@ fn a_pack_can_be_on_the_teacher_s_own_game() {
 }
 
 #[test]
+fn a_pack_has_only_the_paths_that_it_needs() {
+    let checkout = Student::with_source();
+    let pack = checkout.empty_folder("week-5");
+    checkout.run("pack ../week-5 --on catch").assert(0, &[]);
+    let manifest = pack.read("Cargo.toml");
+    let with_a_path = manifest.lines().filter(|line| line.contains("path = \"../"));
+    let mut names = Vec::from_iter(with_a_path.filter_map(|line| line.split(' ').next()));
+    names.sort();
+    assert_eq!(names.join(" "), "catch course course-pack lesson-kit pack-macros state-core");
+}
+
+#[test]
 fn a_pack_is_refused_a_place_or_a_name_that_would_go_wrong() {
     let checkout = Student::with_source();
     for (line, why) in [
         ("pack week-5", "inside the checkout"),
         ("pack ../snake", "a crate is called `snake`"),
+        ("pack ../live", "a crate is called `live`"),
         ("pack ../week-6 --on snak", "did you mean `snake`?"),
         ("pack ../week-6 --exercise Big_One", "try `big-one`"),
         ("pack ../week-6 --exercise update-score", "\"update\" in its name"),

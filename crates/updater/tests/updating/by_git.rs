@@ -69,12 +69,8 @@ fn a_copy_of_a_template_is_updated_though_it_shares_no_commit() {
     for line in ["init -q", "add .", "commit -qm all"] {
         student.git(line);
     }
-    student.run_in(
-        &student.root,
-        "git",
-        &["remote", "add", "upstream", teacher.root.to_str().unwrap()],
-        0,
-    );
+    let add_remote = ["remote", "add", "upstream", teacher.root.to_str().unwrap()];
+    student.run_in(&student.root, "git", &add_remote, 0);
     student.run(&["update"], 0);
     assert_eq!(
         [ANSWERED, "notes.txt", "README.md"].map(|it| student.read(it)),

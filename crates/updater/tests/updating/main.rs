@@ -43,7 +43,8 @@ fn an_archive_brings_the_course_and_leaves_every_answer() {
 #[test]
 fn a_moved_crate_goes_into_the_backup_and_no_other_crate_does() {
     let rig = Rig::with(&course(1));
-    let (moved, own) = (["crates/live/Cargo.toml", "crates/live/notes.txt"], "crates/mine/notes.txt");
+    let (moved, own) =
+        (["crates/live/Cargo.toml", "crates/live/notes.txt"], "crates/mine/notes.txt");
     for name in ["live", "mine"] {
         rig.write(&format!("crates/{name}/Cargo.toml"), &rig::manifest(name));
         rig.write(&format!("crates/{name}/src/lib.rs"), "");

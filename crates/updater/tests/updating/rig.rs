@@ -77,9 +77,9 @@ impl Rig {
 
     /// Writes a zip file of a folder with these in it, and returns its path.
     pub(crate) fn zip(&self, files: &Files) -> String {
-        let files = files.iter().map(|(path, bytes)| (format!("top/{path}"), bytes.clone()));
+        let files = parcel::in_folder("top", files.clone());
         let path = self.root.with_file_name("download.zip");
-        fs::write(&path, parcel::zip(&files.collect()).unwrap()).unwrap();
+        fs::write(&path, parcel::zip(&files).unwrap()).unwrap();
         path.to_str().unwrap().to_owned()
     }
 

@@ -11,9 +11,9 @@ use lesson_kit::Overwrite;
 use lesson_kit::exercise::Exercise;
 use parcel::Files;
 
-use super::own_zip;
-use crate::catalog::Catalog;
-use crate::judging::{Pool, Trust};
+use super::zip_output;
+use crate::exercise_bank::ExerciseBank;
+use crate::judging::{AnswerJudge, Trust};
 use crate::packs::{leaks, public_part, template, trial_run};
 
 const NOT_IN_A_PACK: &str = "this command is for a pack of your own. Start one with \
@@ -26,32 +26,32 @@ pub(crate) struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error> {
-    let pack = catalog.pack().ok_or_else(|| Error::Unusable(NOT_IN_A_PACK.to_owned()))?;
+pub(crate) fn run(bank: &ExerciseBank, arguments: &Arguments) -> Result<(), Error> {
+    let pack = bank.pack().ok_or_else(|| Error::Unusable(NOT_IN_A_PACK.to_owned()))?;
     let name = pack.syllabus().chapters[0].pack;
     let out = arguments.out.clone().unwrap_or_else(|| format!("{name}.zip").into());
-    let overwrite = own_zip::may_write(&out, HANDOUT_FILE)?;
+    let overwrite = zip_output::may_write(&out, HANDOUT_FILE)?;
 
-    trial_run::of_the_proofs(pack, name)?;
+    trial_run::test_proofs(pack, name)?;
 
     let all = parcel::read_all(pack.root(), |path| path.starts_with("crates/"))
         .map_err(Error::cannot("read the pack"))?;
-    let [listing, empty] = [Listing::of(&catalog.syllabus).for_students(name), Listing::default()]
+    let [listing, empty] = [Listing::of(&bank.syllabus).for_students(name), Listing::default()]
         .map(|it| format!("{:#}\n", serde_json::json!(it)));
     let files = public_part::of(&all, name, listing, &empty);
     for exercise in pack.exercises() {
-        refuse_if_unfit(exercise, name, catalog.course())?;
+        refuse_if_unfit(exercise, name, bank.course())?;
         refuse_leaks(exercise, pack, &files)?;
-        warn_if_public(exercise, catalog.course())?;
+        warn_if_public(exercise, bank.course())?;
         if let Some(why) = installer_words::objection_to(exercise.name()) {
             anstream::eprintln!("warning: rename {}, since {why}.", exercise.id);
         }
     }
-    trial_run::of_the_handout(&files, pack, catalog.course())?;
-    // For a pack whose proofs are empty. The code is the teacher's own.
-    Pool::new(catalog, &Vec::from_iter(pack.exercises()), Trust::Full, (0, 1))?.prove()?;
+    trial_run::test_handout(&files, pack, bank.course())?;
+    // A pack's proofs may be empty. This needs no sandbox, since all the code is the teacher's.
+    AnswerJudge::new(bank, &Vec::from_iter(pack.exercises()), Trust::Full, 0)?.prove(1)?;
     pack.exercises().try_for_each(|exercise| remember_starter(exercise, pack))?;
-    own_zip::write(&out, &files, overwrite)?;
+    zip_output::write(&out, &files, overwrite)?;
 
     let mut said = io::stdout().lock();
     writeln!(said, "{} holds:\n", out.display())?;
@@ -59,10 +59,8 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
         writeln!(said, "  {path}{}", if bytes.is_empty() { " (empty)" } else { "" })?;
     }
     let file = out.file_name().unwrap_or_default().display();
-    Ok(writeln!(
-        said,
-        "\nEach student runs this in their checkout: cargo course add PATH/TO/{file}"
-    )?)
+    writeln!(said, "\nEach student runs this in their checkout: cargo course add PATH/TO/{file}")?;
+    Ok(())
 }
 
 fn refuse_if_unfit(exercise: &Exercise, pack: &str, course: &Checkout) -> Result<(), Error> {
@@ -96,19 +94,16 @@ fn refuse_leaks(exercise: &Exercise, pack: &Checkout, files: &Files) -> Result<(
 
 fn warn_if_public(exercise: &Exercise, course: &Checkout) -> Result<(), Error> {
     for example in template::EXAMPLES {
-        if leaks::find(exercise.solution, exercise.starter, &template::read(course, example)?)
-            .is_some()
-        {
-            anstream::eprintln!(
-                "warning: {} is still the example, whose solution is in every checkout.",
-                exercise.id
-            );
+        let files = template::read(course, example)?;
+        if leaks::find(exercise.solution, exercise.starter, &files).is_some() {
+            let why = "is still the example, whose solution is in every checkout";
+            anstream::eprintln!("warning: {} {why}.", exercise.id);
         }
     }
     Ok(())
 }
 
-/// So that a marking knows it for a starter, after the teacher has changed it.
+/// Lets a marking recognise this starter after the teacher has changed it.
 fn remember_starter(exercise: &Exercise, pack: &Checkout) -> Result<(), Error> {
     let (file, line) =
         (starters::list_for(pack, exercise), starters::line_for(exercise, exercise.starter));

@@ -5,5 +5,5 @@ pub(crate) mod grade;
 pub(crate) mod handout;
 pub(crate) mod mark;
 mod out_folder;
-mod own_zip;
 pub(crate) mod pack;
+mod zip_output;

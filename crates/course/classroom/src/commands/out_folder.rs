@@ -19,11 +19,11 @@ const WRITTEN: &str = ".marking/written.txt";
 
 pub(super) struct OutFolder {
     path: PathBuf,
-    _turn: File,
+    _lock: File,
 }
 
 impl OutFolder {
-    /// It makes nothing.
+    /// It only looks, so that a refused marking leaves no folder behind.
     pub(super) fn refuse_if_unfit(path: &Path, hand_ins: &Path) -> Result<(), Error> {
         let is_empty = fs::read_dir(path)
             .is_ok_and(|entries| entries.flatten().all(|it| it.file_name() == rulings::FILE));
@@ -39,15 +39,13 @@ impl OutFolder {
 
     pub(super) fn open(path: &Path) -> Result<Self, Error> {
         let notes = path.join(NOTES);
-        let turn = fs::create_dir_all(&notes).and_then(|()| File::create(notes.join("turn.lock")));
-        let turn = turn.map_err(Error::cannot(format!("write to {}", path.display())))?;
-        if matches!(turn.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err(Error::Unusable(format!(
-                "another marking is writing to {}",
-                path.display()
-            )));
+        let lock = fs::create_dir_all(&notes).and_then(|()| File::create(notes.join("turn.lock")));
+        let lock = lock.map_err(Error::cannot(format!("write to {}", path.display())))?;
+        if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+            let why = format!("another marking is writing to {}", path.display());
+            return Err(Error::Unusable(why));
         }
-        Ok(Self { path: path.to_owned(), _turn: turn })
+        Ok(Self { path: path.to_owned(), _lock: lock })
     }
 
     pub(super) fn notes(&self) -> PathBuf {
@@ -64,7 +62,7 @@ impl OutFolder {
         Ok(path)
     }
 
-    /// Puts these in the place of the last marking's. Returns where each edited file is now.
+    /// Replaces the last marking's files. Returns the new path of each that the teacher had edited.
     pub(super) fn fill(&self, files: &Files) -> io::Result<Vec<PathBuf>> {
         let line = |file: &str, bytes: &[u8]| format!("{:016x} {file}\n", xxh3_64(bytes));
         let written = fs::read_to_string(self.path.join(WRITTEN)).unwrap_or_default();

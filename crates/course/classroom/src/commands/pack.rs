@@ -4,16 +4,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use checker::exit::Error;
-use checker::installer_words;
 use checker::new_package::{free_folder, package_name, whole_path};
+use checker::{installer_words, manifest};
 use lesson_kit::text::printable;
 use parcel::Files;
 
-use crate::catalog::Catalog;
-use crate::packs::game::Game;
-use crate::packs::template::Names;
+use crate::exercise_bank::ExerciseBank;
+use crate::packs::game::PackGame;
+use crate::packs::template::Placeholders;
 use crate::packs::workspace;
 
+const PACK_MANIFEST: &str = "crates/your-pack/Cargo.toml";
 const REGISTRATION: &str = "
 [[test]]
 name = \"exercise-your-exercise\"
@@ -34,20 +35,20 @@ pub(crate) struct Arguments {
     exercise: String,
 }
 
-pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error> {
+pub(crate) fn run(bank: &ExerciseBank, arguments: &Arguments) -> Result<(), Error> {
     let folder = whole_path(&arguments.path)?;
     let (pack, files) = match pack_in(&folder) {
         Some((pack, game)) => {
-            let names = Names { pack: &pack, exercise: &arguments.exercise, game: &game };
-            let files = another_exercise(catalog, arguments, &folder, &names)?;
+            let names = Placeholders { pack: &pack, exercise: &arguments.exercise, game: &game };
+            let files = another_exercise(bank, arguments, &folder, &names)?;
             (pack, files)
         }
-        None => new_pack(catalog, arguments)?,
+        None => new_pack(bank, arguments)?,
     };
     let path = printable(&arguments.path.display().to_string());
     parcel::write_all(&files, &folder).map_err(Error::cannot(format!("write to {path}")))?;
 
-    let names = Names { pack: &pack, exercise: &arguments.exercise, game: "" };
+    let names = Placeholders { pack: &pack, exercise: &arguments.exercise, game: "" };
     let advice = names.fill(
         "The exercise your-pack/your-exercise is an example, whose solution is public. In that folder:\n\n\
          edit crates/your-pack/checks/your_pack/your_exercise\n\
@@ -55,22 +56,20 @@ pub(crate) fn run(catalog: &Catalog, arguments: &Arguments) -> Result<(), Error>
          cargo course handout           makes the students' copy\n\
          cargo course mark DIR --out OUT",
     );
-    Ok(writeln!(
-        io::stdout(),
-        "Your pack is in {path}. Keep it private, and read its README.md.\n{advice}"
-    )?)
+    let mut out = io::stdout();
+    Ok(writeln!(out, "Your pack is in {path}. Keep it private, and read its README.md.\n{advice}")?)
 }
 
 /// The name of the pack that is there, and the path of its game.
 fn pack_in(folder: &Path) -> Option<(String, String)> {
-    let manifest = workspace::read(&folder.join("Cargo.toml")).ok()?;
+    let manifest = manifest::read(&folder.join("Cargo.toml")).ok()?;
     let metadata = manifest.get("package")?.get("metadata")?;
     let text = |key: &str| metadata.get(key)?.as_str().map(str::to_owned);
     text("pack").zip(text("game"))
 }
 
-fn new_pack(catalog: &Catalog, arguments: &Arguments) -> Result<(String, Files), Error> {
-    let course = catalog.course();
+fn new_pack(bank: &ExerciseBank, arguments: &Arguments) -> Result<(String, Files), Error> {
+    let course = bank.course();
     let folder = free_folder(&arguments.path, course)?;
     if folder.starts_with(course.root()) {
         let why =
@@ -78,60 +77,57 @@ fn new_pack(catalog: &Catalog, arguments: &Arguments) -> Result<(String, Files),
         return Err(Error::Unusable(why.to_owned()));
     }
     let shared = workspace::dependencies(course, &folder)?;
-    let game = Game::named(catalog, arguments.on.as_deref().unwrap_or("snake"), &shared)?;
+    let game = PackGame::named(bank, arguments.on.as_deref().unwrap_or("snake"), &shared)?;
     let lock = course.read("Cargo.lock").map_err(Error::cannot("read Cargo.lock"))?;
-    let is_in_use = |name: &str| lock.replace('_', "-").contains(&format!("name = \"{name}\"\n"));
+    let manifest = course.read("Cargo.toml").map_err(Error::cannot("read Cargo.toml"))?;
+    // The manifest names the folders that a checkout's workspace leaves out.
+    let is_in_use = |name: &str| {
+        lock.replace('_', "-").contains(&format!("name = \"{name}\"\n"))
+            || manifest.contains(&format!("\"crates/{name}\""))
+    };
 
-    let (pack, package) =
-        (package_name(&folder.file_name().unwrap_or_default().to_string_lossy()), game.package());
-    let is_own_game = !game.files.is_empty();
+    let pack = package_name(&folder.file_name().unwrap_or_default().to_string_lossy());
+    let (package, is_own_game) = (game.package(), !game.files.is_empty());
     if is_in_use(&pack) || pack == package {
-        return Err(Error::Unusable(format!(
-            "a crate is called `{pack}` already. Give the folder another name"
-        )));
+        let why = format!("a crate is called `{pack}` already. Give the folder another name");
+        return Err(Error::Unusable(why));
     } else if is_own_game && is_in_use(&package) {
-        return Err(Error::Unusable(format!(
-            "a crate is called `{package}` already. Rename your game's package"
-        )));
+        let why = format!("a crate is called `{package}` already. Rename your game's package");
+        return Err(Error::Unusable(why));
     }
-    let names = Names { pack: &pack, exercise: &arguments.exercise, game: &game.path };
-    refuse_unfit_name(catalog, names.exercise)?;
+    let names = Placeholders { pack: &pack, exercise: &arguments.exercise, game: &game.path };
+    refuse_unfit_name(bank, names.exercise)?;
+
+    let dependency = match package.as_str() {
+        _ if is_own_game => format!("{package} = {{ path = \"../{package}\" }}\n"),
+        "state-core" => String::new(),
+        _ => format!("{package}.workspace = true\n"),
+    };
+    let ending = names.fill(&format!("{dependency}\n# The exercises, in order.\n{REGISTRATION}"));
 
     let mut files = names.pack_files(course)?;
-    let mut append =
-        |file: &str, text: &str| files.entry(names.fill(file)).or_default().extend(text.bytes());
-    shared.iter().for_each(|(name, source)| append("Cargo.toml", &format!("{name} = {source}\n")));
-    let source = if is_own_game {
-        format!(" = {{ path = \"../{package}\" }}")
-    } else {
-        ".workspace = true".to_owned()
-    };
-    if package != "state-core" {
-        append("crates/your-pack/Cargo.toml", &format!("{package}{source}\n"));
-    }
-    append(
-        "crates/your-pack/Cargo.toml",
-        &names.fill(&format!("\n# The exercises, in order.\n{REGISTRATION}")),
-    );
-    append("Cargo.lock", &lock);
     files.extend(names.exercise_files(course)?);
     files.extend(game.files);
+    files.insert("Cargo.lock".to_owned(), lock.into());
+    files.entry(names.fill(PACK_MANIFEST)).or_default().extend(ending.bytes());
+    let shared = workspace::dependency_lines(&shared, &files);
+    files.entry("Cargo.toml".to_owned()).or_default().extend(shared.bytes());
     Ok((pack, files))
 }
 
 fn another_exercise(
-    catalog: &Catalog,
+    bank: &ExerciseBank,
     arguments: &Arguments,
     folder: &Path,
-    names: &Names,
+    names: &Placeholders,
 ) -> Result<Files, Error> {
-    let mut files = names.exercise_files(catalog.course())?;
+    let mut files = names.exercise_files(bank.course())?;
     if arguments.on.is_some() || files.keys().any(|file| folder.join(file).exists()) {
         let why = "is a pack already, so it stays unchanged. To add an exercise, give only --exercise and a new name";
         return Err(Error::Unusable(format!("{} {why}", arguments.path.display())));
     }
-    refuse_unfit_name(catalog, names.exercise)?;
-    let file = names.fill("crates/your-pack/Cargo.toml");
+    refuse_unfit_name(bank, names.exercise)?;
+    let file = names.fill(PACK_MANIFEST);
     let mut manifest =
         std::fs::read(folder.join(&file)).map_err(Error::cannot(format!("read {file}")))?;
     manifest.extend(names.fill(REGISTRATION).bytes());
@@ -139,8 +135,8 @@ fn another_exercise(
     Ok(files)
 }
 
-fn refuse_unfit_name(catalog: &Catalog, name: &str) -> Result<(), Error> {
-    let why = match catalog.course().exercises().find(|it| it.name() == name) {
+fn refuse_unfit_name(bank: &ExerciseBank, name: &str) -> Result<(), Error> {
+    let why = match bank.course().exercises().find(|it| it.name() == name) {
         Some(other) => format!("{} has that name already", other.id),
         None if let Some(why) = installer_words::objection_to(name) => why,
         None if package_name(name) != name => format!("try `{}`", package_name(name)),

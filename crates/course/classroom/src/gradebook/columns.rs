@@ -16,7 +16,7 @@ const WHOLE_NAMES: [&str; 9] = [
 const FIRST_NAMES: [&str; 7] =
     ["firstname", "first", "givenname", "givennames", "forename", "forenames", "studentfirstname"];
 const LAST_NAMES: [&str; 5] = ["lastname", "last", "surname", "familyname", "studentlastname"];
-/// A heading says who a student is if it has one of these words, or is one of the next.
+/// A heading identifies a student if it has one of these words, or is one of [`IDENTIFYING`].
 const IDENTIFYING_WORDS: [&str; 8] =
     ["id", "identifier", "email", "mail", "login", "username", "folder", "github"];
 const IDENTIFYING: [&str; 13] = [
@@ -34,9 +34,9 @@ const IDENTIFYING: [&str; 13] = [
     "studentno",
     "matriculationnumber",
 ];
-/// Unless it has one of these too.
+/// A heading with one of these words is about something or somebody else.
 #[rustfmt::skip]
-const OF_ANOTHER: [&str; 22] = [
+const NOT_IDENTIFYING: [&str; 22] = [
     "group", "team", "section", "course", "class", "assignment", "score", "points", "grade", "phone",
     "teacher", "instructor", "tutor", "ta", "marker", "grader", "supervisor", "advisor", "adviser",
     "parent", "guardian", "partner",
@@ -61,11 +61,8 @@ pub(super) struct Columns {
 impl Columns {
     pub(super) fn of(headings: &[String]) -> Self {
         let identifiers = (0..headings.len()).filter(|&it| is_identifying(&headings[it])).collect();
-        let mut columns = Self {
-            keys: headings.iter().map(|it| key(it)).collect(),
-            names: Vec::new(),
-            identifiers,
-        };
+        let keys = headings.iter().map(|it| key(it)).collect();
+        let mut columns = Self { keys, names: Vec::new(), identifiers };
         let (first, last) = (columns.find(&FIRST_NAMES), columns.find(&LAST_NAMES));
         let parts = match (first, last, columns.find(&["name"])) {
             (Some(_), Some(_), _) => [first, last],
@@ -76,9 +73,8 @@ impl Columns {
         };
         columns.names = parts.into_iter().flatten().collect();
         // Beside a name, `Student` is a number.
-        columns
-            .identifiers
-            .extend(columns.find(&["student"]).filter(|it| !columns.names.contains(it)));
+        let student = columns.find(&["student"]).filter(|it| !columns.names.contains(it));
+        columns.identifiers.extend(student);
         columns
     }
 
@@ -115,5 +111,5 @@ fn is_identifying(heading: &str) -> bool {
     let is_a_heading =
         !heading.contains('@') && !heading.trim_end_matches(')').ends_with(char::is_numeric);
     let is_whole = IDENTIFYING.iter().chain(&IDENTIFYING_WORDS).any(|it| *it == key(heading));
-    is_a_heading && !has(&OF_ANOTHER) && (has(&IDENTIFYING_WORDS) || is_whole)
+    is_a_heading && !has(&NOT_IDENTIFYING) && (has(&IDENTIFYING_WORDS) || is_whole)
 }

@@ -1,12 +1,14 @@
 //! The totals, in the form that the roster's own system takes back.
 
 use super::columns::Origin;
-use super::lines::Line;
+use super::csv_table::{BYTE_ORDER_MARK, Cells, number_in};
+use super::lines::GradeLine;
 use super::names::key;
 use super::roster::Roster;
-use super::sheet::{BYTE_ORDER_MARK, Cells, number_in};
-use crate::assignment::{Assignment, in_figures};
+use crate::assignment::{Assignment, format_points};
 
+const GRADED_BY_A_SCALE: &str =
+    "its assignment is graded by a scale. In Moodle, set the grade's type to Point";
 /// Canvas wants them in this order.
 const CANVAS_COLUMNS: [&str; 9] = [
     "student",
@@ -36,10 +38,7 @@ impl<'a> Import<'a> {
         let column = match roster.columns.origin() {
             Origin::Other => return Ok(None),
             Origin::Moodle if roster.columns.find(&["scale"]).is_some() => {
-                return Err(
-                    "its assignment is graded by a scale. In Moodle, set the grade's type to Point"
-                        .to_owned(),
-                );
+                return Err(GRADED_BY_A_SCALE.to_owned());
             }
             Origin::Moodle => roster.columns.find(&["grade"]),
             Origin::Canvas => canvas_column(&roster.headings, &assignment.title)?,
@@ -48,16 +47,13 @@ impl<'a> Import<'a> {
     }
 
     pub(crate) fn file_name(&self) -> &'static str {
-        if self.roster.columns.origin() == Origin::Canvas {
-            "for-canvas.csv"
-        } else {
-            "for-moodle.csv"
-        }
+        let is_canvas = self.roster.columns.origin() == Origin::Canvas;
+        if is_canvas { "for-canvas.csv" } else { "for-moodle.csv" }
     }
 
     /// What the file holds, for the teacher.
     pub(crate) fn description(&self) -> String {
-        let out_of = in_figures(self.maximum(0).unwrap_or(self.assignment.full_marks()));
+        let out_of = format_points(self.maximum(0).unwrap_or(self.assignment.full_marks()));
         match self.column {
             Some(column) => {
                 format!("the totals for {:?}, out of {out_of}", self.roster.headings[column])
@@ -70,7 +66,7 @@ impl<'a> Import<'a> {
     }
 
     /// A total that is held back is left out. Every cell but the totals is as the roster has it.
-    pub(crate) fn file(&self, lines: &[Line]) -> Vec<u8> {
+    pub(crate) fn file(&self, lines: &[GradeLine]) -> Vec<u8> {
         let mut totals = vec![None; self.roster.rows.len()];
         for (row, total) in
             lines.iter().filter_map(|line| line.student.roster_row.zip(line.total()))
@@ -110,10 +106,8 @@ impl<'a> Import<'a> {
         let own_cell = |cells: &Cells| self.column.map(|column| cells[column].clone());
 
         let out_of = points_possible.as_ref().and_then(own_cell);
-        let mut possible = row(
-            &vec![String::new(); headings.len()],
-            out_of.unwrap_or(dialect.number(self.assignment.full_marks())),
-        );
+        let out_of = out_of.unwrap_or(dialect.number(self.assignment.full_marks()));
+        let mut possible = row(&vec![String::new(); headings.len()], out_of);
         possible[0] = "Points Possible".to_owned();
         let heading = own_cell(headings).unwrap_or(self.assignment.title.clone());
         let is_excused = |cells: &Cells| own_cell(cells).is_some_and(|it| key(&it) == "ex");
@@ -125,10 +119,10 @@ impl<'a> Import<'a> {
     /// Moodle wants its worksheet back whole.
     fn for_moodle(&self, column: usize, totals: Vec<Option<String>>) -> Vec<Cells> {
         let mut rows = self.roster.rows.clone();
-        for (cells, total) in
-            rows.iter_mut().zip(totals).filter_map(|(cells, total)| Some((cells, total?)))
-        {
-            cells[column] = total;
+        for (cells, total) in rows.iter_mut().zip(totals) {
+            if let Some(total) = total {
+                cells[column] = total;
+            }
         }
         [vec![self.roster.headings.clone()], rows].concat()
     }

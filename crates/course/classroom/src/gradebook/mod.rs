@@ -1,19 +1,19 @@
 //! The spreadsheets: the roster that comes in, and the grades that go out.
 
 mod columns;
+mod csv_table;
 mod grades;
 mod import;
 mod lines;
+mod matching;
 mod names;
-mod owners;
-mod register;
 mod roster;
-mod sheet;
+mod students;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use grades::grades;
 pub(crate) use import::Import;
-pub(crate) use lines::{Line, lines};
-pub(crate) use register::{Student, register};
+pub(crate) use lines::{GradeLine, lines};
 pub(crate) use roster::Roster;
+pub(crate) use students::{Student, identify_students};

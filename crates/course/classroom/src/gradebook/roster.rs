@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::columns::{Columns, Origin};
-use super::names::{People, key};
-use super::sheet::{Cells, Dialect, Sheet};
+use super::csv_table::{Cells, CsvTable, Dialect};
+use super::names::{NameIndex, key};
 
 const NO_NAMES: &str = "no line names a column of students. Begin with a line of headings, such as \
     `Name`, or `First name` and `Last name`, or `Username`";
@@ -17,36 +17,36 @@ pub(crate) struct Roster {
     pub(super) points_possible: Option<Cells>,
     pub(super) columns: Columns,
     pub(super) dialect: Dialect,
-    pub(super) people: People,
+    pub(super) index: NameIndex,
 }
 
 impl Roster {
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let Sheet { separator, headings, rows: all } = Sheet::parse(text);
+        let CsvTable { separator, headings, rows: all } = CsvTable::parse(text);
         let columns = Columns::of(&headings);
         if columns.score() == 0 {
             return Err(NO_NAMES.to_owned());
         }
-        let is_telling =
+        let is_identifying =
             |column: &usize| columns.names.contains(column) || columns.identifiers.contains(column);
         let others = all
             .iter()
             .flat_map(|(_, cells)| cells.iter().enumerate())
-            .filter(|(at, _)| !is_telling(at));
+            .filter(|(at, _)| !is_identifying(at));
         let dialect = Dialect::of(separator, others.map(|(_, cell)| cell.as_str()));
 
         let (mut rows, mut points_possible, mut seen) = (Vec::new(), None, BTreeSet::new());
         for (line, mut cells) in all {
             let filled =
                 Vec::from_iter((0..cells.len()).filter(|&it| !cells[it].trim().is_empty()));
-            let telling = Vec::from_iter(
-                filled.iter().filter(|it| is_telling(it)).map(|&it| cells[it].trim()),
+            let identifying = Vec::from_iter(
+                filled.iter().filter(|it| is_identifying(it)).map(|&it| cells[it].trim()),
             );
-            let fault = match telling[..] {
+            let fault = match identifying[..] {
                 _ if filled.last().is_some_and(|&it| it >= headings.len()) => {
                     "has more cells than there are headings. Put a name with a comma in quotes"
                 }
-                _ if telling.iter().any(|it| it.contains(['\n', '\r'])) => {
+                _ if identifying.iter().any(|it| it.contains(['\n', '\r'])) => {
                     "opens a quote, and does not close it"
                 }
                 // Canvas has a row for how grades are posted.
@@ -56,7 +56,7 @@ impl Roster {
                 // Such as `Total: 30 students`.
                 [note] if filled.len() == 1 && note.contains(": ") => continue,
                 // A student of two sections is listed twice. With only names, these are namesakes.
-                _ if !seen.insert(telling.join("\n"))
+                _ if !seen.insert(identifying.join("\n"))
                     && filled.iter().any(|it| columns.identifiers.contains(it)) =>
                 {
                     continue;
@@ -66,7 +66,7 @@ impl Roster {
             if !fault.is_empty() {
                 return Err(format!("line {line} {fault}"));
             }
-            let is_points_possible = telling.iter().map(|it| key(it)).eq(["pointspossible"]);
+            let is_points_possible = identifying.iter().map(|it| key(it)).eq(["pointspossible"]);
             cells.resize(headings.len(), String::new());
             if is_points_possible { points_possible = Some(cells) } else { rows.push(cells) }
         }
@@ -74,12 +74,12 @@ impl Roster {
             return Err("it lists no student below its headings".to_owned());
         }
         let mut roster =
-            Self { headings, rows, points_possible, columns, dialect, people: People::default() };
-        let mut people = People::default();
+            Self { headings, rows, points_possible, columns, dialect, index: NameIndex::default() };
+        let mut index = NameIndex::default();
         for row in 0..roster.rows.len() {
-            people.add(row, &roster.own_name(row), roster.identifiers(row));
+            index.add(row, &roster.own_name(row), roster.identifiers(row));
         }
-        roster.people = people;
+        roster.index = index;
         Ok(roster)
     }
 

@@ -5,10 +5,10 @@ mod class;
 mod hand_in;
 mod recognise;
 mod search;
-mod sender;
+mod submitter;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use class::{Class, one_student};
-pub(crate) use hand_in::{Answer, Found, HandIn};
-pub(crate) use sender::{Number, Sender, is_a_number};
+pub(crate) use hand_in::{AnswerFiles, FoundAnswer, HandIn};
+pub(crate) use submitter::{PlatformId, Submitter, is_a_number};

@@ -5,25 +5,22 @@ use std::collections::BTreeSet;
 use checker::checkout::{is_utf8, plain_text};
 use checker::starters::is_untouched;
 use lesson_kit::exercise::{Exercise, Kind};
-use parcel::{Entry, Parcel, Sort};
+use parcel::{EntryKind, Parcel, ParcelEntry};
 
 use super::beside::{self, Mentions};
-use super::hand_in::{Answer, Found, HandIn};
+use super::hand_in::{AnswerFiles, FoundAnswer, HandIn};
 use super::recognise;
-use crate::catalog::Catalog;
+use crate::exercise_bank::ExerciseBank;
 
-pub(super) const MOST_BYTES_OF_A_FILE: u64 = 256_000;
-const MOST_FILES: usize = 2000;
-const MOST_ZIPS: usize = 50;
-const MOST_ZIPS_DEEP: usize = 3;
+pub(super) const MAX_FILE_BYTES: u64 = 256_000;
+const MAX_FILES: usize = 2000;
+const MAX_ZIPS: usize = 50;
+const MAX_ZIP_DEPTH: usize = 3;
 const OTHER_ARCHIVES: [&str; 10] =
     [".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".tar.zst", ".gz", ".zipx", ".rar", ".7z"];
 
-/// A file or a folder, under its path in the hand-in.
-pub(super) type Item = (String, Entry);
-
-pub(super) struct Search<'a> {
-    catalog: &'a Catalog,
+pub(super) struct AnswerFinder<'a> {
+    bank: &'a ExerciseBank,
     exercises: Vec<&'static Exercise>,
     hand_in: &'a mut HandIn,
     files: usize,
@@ -32,28 +29,23 @@ pub(super) struct Search<'a> {
     parts: BTreeSet<String>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(catalog: &'a Catalog, hand_in: &'a mut HandIn) -> Self {
-        Self {
-            catalog,
-            exercises: catalog.syllabus.exercises().collect(),
-            hand_in,
-            files: 0,
-            zips: 0,
-            parts: BTreeSet::new(),
-        }
+impl<'a> AnswerFinder<'a> {
+    pub(super) fn new(bank: &'a ExerciseBank, hand_in: &'a mut HandIn) -> Self {
+        let exercises = bank.syllabus.exercises().collect();
+        Self { bank, exercises, hand_in, files: 0, zips: 0, parts: BTreeSet::new() }
     }
 
-    pub(super) fn run(mut self, parcel: &mut Parcel, items: &[Item]) {
-        self.through(parcel, items, 0);
-        self.hand_in.strays.retain(|path| !self.parts.contains(path));
+    pub(super) fn run(mut self, parcel: &mut Parcel, entries: &[ParcelEntry]) {
+        self.search(parcel, entries, 0);
+        self.hand_in.unrecognised.retain(|path| !self.parts.contains(path));
     }
 
     /// `depth` counts the student's own zip files around these.
-    fn through(&mut self, parcel: &mut Parcel, items: &[Item], depth: usize) {
-        let manifests = items.iter().filter_map(|(path, _)| path.strip_suffix("Cargo.toml"));
+    fn search(&mut self, parcel: &mut Parcel, entries: &[ParcelEntry], depth: usize) {
+        let manifests = entries.iter().filter_map(|it| it.path.strip_suffix("Cargo.toml"));
         let packages = BTreeSet::from_iter(manifests);
-        for (path, entry) in items.iter().filter(|(_, entry)| entry.sort != Sort::Folder) {
+        for entry in entries.iter().filter(|it| it.kind != EntryKind::Folder) {
+            let path = &entry.path;
             let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
             let is_below =
                 |package: &&str| path.strip_prefix(*package).is_some_and(|it| it.contains('/'));
@@ -68,63 +60,63 @@ impl<'a> Search<'a> {
             if is_hidden || (is_library && (named.is_none() || ending != "rs")) {
                 continue;
             }
-            let looked = if ending == "rs" && !is_library {
-                self.at_source(parcel, items, (path, entry), named, true)
+            let result = if ending == "rs" && !is_library {
+                self.read_answer(parcel, entries, entry, named, true)
             } else if ending == "rs" || ending == "txt" {
-                // The course's own source has files with the names of exercises, and a text may be
-                // notes. So only its task makes an answer of such a file.
+                // The course's own source has files named like exercises, and a text file may be
+                // notes. So such a file is an answer only if it has the task.
                 let is_missed = is_like_one && !is_library;
-                let looked = self.at_source(parcel, items, (path, entry), None, is_missed);
-                if is_missed { looked } else { Ok(()) }
-            } else if entry.sort == Sort::Other {
+                let result = self.read_answer(parcel, entries, entry, None, is_missed);
+                if is_missed { result } else { Ok(()) }
+            } else if entry.kind == EntryKind::Other {
                 Err("it is a link, or cannot be opened".to_owned())
             } else if is_zip(name) {
-                self.in_zip(parcel, (path, entry), depth)
+                self.search_zip(parcel, entry, depth)
             } else if other_archive(name).is_some() {
                 Err("only zip files are opened".to_owned())
             } else {
                 // A scenario may have any name.
                 let is_missed = is_like_one && ending != "toml";
-                self.hand_in.strays.extend(is_missed.then(|| path.clone()));
+                self.hand_in.unrecognised.extend(is_missed.then(|| path.clone()));
                 Ok(())
             };
-            self.hand_in.troubles.extend(looked.err().map(|why| format!("{path}: {why}")));
-            if self.files > MOST_FILES || self.zips > MOST_ZIPS {
+            self.hand_in.unreadable.extend(result.err().map(|why| format!("{path}: {why}")));
+            if self.files > MAX_FILES || self.zips > MAX_ZIPS {
                 return;
             }
         }
     }
 
-    fn in_zip(
+    fn search_zip(
         &mut self,
         parcel: &mut Parcel,
-        (path, entry): (&str, &Entry),
+        zip: &ParcelEntry,
         depth: usize,
     ) -> Result<(), String> {
         self.zips += 1;
-        if self.zips > MOST_ZIPS {
-            return Err(format!("the hand-in has more than {MOST_ZIPS} zip files"));
-        } else if depth == MOST_ZIPS_DEEP {
-            return Err(format!("it is inside {MOST_ZIPS_DEEP} other zip files"));
+        if self.zips > MAX_ZIPS {
+            return Err(format!("the hand-in has more than {MAX_ZIPS} zip files"));
+        } else if depth == MAX_ZIP_DEPTH {
+            return Err(format!("it is inside {MAX_ZIP_DEPTH} other zip files"));
         }
-        let mut inner = parcel.open_inner(entry).map_err(|why| why.to_string())?;
-        let items = Vec::from_iter(
-            inner.entries.iter().map(|it| (format!("{path}/{}", it.path), it.clone())),
-        );
-        self.through(&mut inner, &items, depth + 1);
+        let mut inner = parcel.open_inner(zip).map_err(|why| why.to_string())?;
+        let path_of = |entry: &ParcelEntry| format!("{}/{}", zip.path, entry.path);
+        let entries = Vec::from_iter(inner.entries.iter().map(|it| it.renamed(&path_of(it))));
+        self.search(&mut inner, &entries, depth + 1);
         Ok(())
     }
 
-    fn at_source(
+    fn read_answer(
         &mut self,
         parcel: &mut Parcel,
-        items: &[Item],
-        (path, entry): (&str, &Entry),
+        entries: &[ParcelEntry],
+        entry: &ParcelEntry,
         named: Option<&'static Exercise>,
         is_meant_as_one: bool,
     ) -> Result<(), String> {
-        let bytes = self.read(parcel, entry)?;
-        let mut answer = Answer { is_utf8: is_utf8(&bytes), ..Answer::of(&plain_text(&bytes)) };
+        let (path, bytes) = (&entry.path, self.read(parcel, entry)?);
+        let mut answer =
+            AnswerFiles { is_utf8: is_utf8(&bytes), ..AnswerFiles::of(&plain_text(&bytes)) };
         let by_task = || recognise::by_task(&answer.text, &self.exercises);
         // Only at the top is a name such as `ada_crashes.rs` enough. Further down, it may be a helper's.
         let (stem, ending) = recognise::split(path);
@@ -132,18 +124,17 @@ impl<'a> Search<'a> {
         let by_a_part =
             || Some(recognise::within(&stem, &self.exercises).filter(|_| is_at_the_top)?.0);
         let Some(exercise) = named.or_else(by_task).or_else(by_a_part) else {
-            self.hand_in.strays.extend(is_meant_as_one.then(|| path.to_owned()));
+            self.hand_in.unrecognised.extend(is_meant_as_one.then(|| path.to_owned()));
             return Ok(());
         };
         self.hand_in.answers.entry(exercise.id).or_default();
-        if is_untouched(self.catalog.checkout_of(exercise), exercise, &answer.text) {
+        if is_untouched(self.bank.checkout_of(exercise), exercise, &answer.text) {
             return Ok(());
         }
         let folder = path.trim_end_matches(|it| it != '/');
-        let others = items.iter().filter(|(it, entry)| it != path && entry.sort != Sort::Folder);
-        let others = Vec::from_iter(
-            others.filter_map(|(it, entry)| Some((it.strip_prefix(folder)?, entry))),
-        );
+        let files = entries.iter().filter(|it| it.path != *path && it.kind != EntryKind::Folder);
+        let others =
+            Vec::from_iter(files.filter_map(|it| Some((it.path.strip_prefix(folder)?, it))));
 
         let mut unread = vec![Mentions::of(&answer.text)];
         while let Some(mentions) = unread.pop() {
@@ -167,18 +158,18 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        self.hand_in.add(exercise.id, Found { place: path.to_owned(), answer, plan });
+        self.hand_in.add(exercise.id, FoundAnswer { place: path.to_owned(), answer, plan });
         Ok(())
     }
 
-    fn read(&mut self, parcel: &mut Parcel, entry: &Entry) -> Result<Vec<u8>, String> {
+    fn read(&mut self, parcel: &mut Parcel, entry: &ParcelEntry) -> Result<Vec<u8>, String> {
         self.files += 1;
-        if self.files > MOST_FILES {
+        if self.files > MAX_FILES {
             return Err(format!(
-                "the hand-in has more than {MOST_FILES} files that could be answers"
+                "the hand-in has more than {MAX_FILES} files that could be answers"
             ));
         }
-        parcel.read(entry, MOST_BYTES_OF_A_FILE).map_err(|why| why.to_string())
+        parcel.read(entry, MAX_FILE_BYTES).map_err(|why| why.to_string())
     }
 }
 

@@ -4,8 +4,8 @@ use course_pack::checks::{mastery, snake};
 use lesson_kit::exercise::Exercise;
 use parcel::Files;
 
-use super::Class;
-use crate::catalog::Catalog;
+use super::{Class, FoundAnswer};
+use crate::exercise_bank::ExerciseBank;
 
 const CRASHES: Exercise = snake::crashes::EXERCISE;
 const DEEP: &str = "crates/snake/exercises/crashes.rs";
@@ -24,13 +24,12 @@ fn zip<const N: usize>(all: [(&str, Vec<u8>); N]) -> Vec<u8> {
 
 /// The class is the same as a folder, as a zip file, and as a zip file of that folder.
 fn gather(files: &Files) -> Class {
-    let (folder, catalog) = (tempfile::tempdir().unwrap(), Catalog::shipped());
+    let (folder, bank) = (tempfile::tempdir().unwrap(), ExerciseBank::shipped());
     let at = |name: &str| folder.path().join(name);
     parcel::write_all(files, &at("class")).unwrap();
-    let wrapped = files.iter().map(|(path, bytes)| (format!("class/{path}"), bytes.clone()));
-    fs::write(at("class.zip"), parcel::zip(&wrapped.collect()).unwrap()).unwrap();
-    let [class, zipped] =
-        ["class", "class.zip"].map(|it| Class::gather(&catalog, &at(it)).unwrap());
+    let wrapped = parcel::in_folder("class", files.clone());
+    fs::write(at("class.zip"), parcel::zip(&wrapped).unwrap()).unwrap();
+    let [class, zipped] = ["class", "class.zip"].map(|it| Class::gather(&bank, &at(it)).unwrap());
     assert_eq!(summary(&class), summary(&zipped));
     class
 }
@@ -38,16 +37,12 @@ fn gather(files: &Files) -> Class {
 /// For each student: the name, the number and the places of the answers to `snake/crashes`.
 fn summary(class: &Class) -> Vec<String> {
     let line = |it: &super::HandIn| {
-        let found =
-            it.answers.get(CRASHES.id).map(|all| Vec::from_iter(all.iter().map(|it| &*it.place)));
-        let number =
-            String::from_iter(it.sender.number.iter().map(|it| format!(" #{}", it.digits())));
+        let places =
+            |all: &Vec<FoundAnswer>| Vec::from_iter(all.iter().map(|it| &*it.place)).join(" ");
+        let places = it.answers.get(CRASHES.id).map_or("-".to_owned(), places);
+        let number = it.submitter.number.iter().map(|it| format!(" #{}", it.digits()));
         let late = if it.is_late { " late" } else { "" };
-        format!(
-            "{}{number}{late}: {}",
-            it.sender.name,
-            found.map_or("-".to_owned(), |it| it.join(" "))
-        )
+        format!("{}{}{late}: {places}", it.submitter.name, String::from_iter(number))
     };
     class.hand_ins.values().map(line).collect()
 }
@@ -93,10 +88,9 @@ fn an_answer_is_found_in_any_shape() {
 
 #[test]
 fn of_a_whole_checkout_only_the_answers_are_taken() {
-    let catalog = Catalog::shipped();
-    let mut checkout = parcel::starters::unanswered(
-        parcel::read_all(catalog.here().root(), |it| !it.ends_with(".zip")).unwrap(),
-    );
+    let bank = ExerciseBank::shipped();
+    let source = parcel::read_all(bank.here().root(), |it| !it.ends_with(".zip")).unwrap();
+    let mut checkout = parcel::starters::unanswered(source);
     checkout.insert(DEEP.to_owned(), answer("true"));
     let simulation = mastery::simulation::EXERCISE;
     checkout.insert(simulation.file(), simulation.solution.into());
@@ -105,20 +99,16 @@ fn of_a_whole_checkout_only_the_answers_are_taken() {
 
     let folder = tempfile::tempdir().unwrap();
     parcel::write_all(&checkout, &folder.path().join("ada/state-over-time")).unwrap();
-    let class = Class::gather(&catalog, folder.path()).unwrap();
+    let class = Class::gather(&bank, folder.path()).unwrap();
     let ada = class.hand_ins.values().next().unwrap();
-    let begun = Vec::from_iter(
-        ada.answers.iter().filter(|(_, all)| !all.is_empty()).map(|(id, all)| (*id, all.len())),
-    );
-    assert_eq!(begun, [(simulation.id, 1), (CRASHES.id, 1)]);
-    assert_eq!(
-        (ada.answers.len(), &ada.troubles, &ada.strays),
-        (catalog.here().exercises().count(), &vec![], &vec![])
-    );
+    let begun = ada.answers.iter().map(|(id, all)| (*id, all.len())).filter(|it| it.1 > 0);
+    assert_eq!(Vec::from_iter(begun), [(simulation.id, 1), (CRASHES.id, 1)]);
+    assert_eq!(ada.answers.len(), bank.here().exercises().count());
+    assert_eq!((&ada.unreadable, &ada.unrecognised), (&vec![], &vec![]));
     let found = &ada.answers[simulation.id][0];
     assert_eq!((&*found.plan, &*found.answer.beside["replays/rare.toml"]), ("mine", &b"rare"[..]));
 
-    let error = Class::gather(&catalog, &folder.path().join("ada/state-over-time")).err().unwrap();
+    let error = Class::gather(&bank, &folder.path().join("ada/state-over-time")).err().unwrap();
     assert!(error.to_string().contains("is one hand-in"));
 }
 
@@ -151,10 +141,8 @@ fn a_file_in_an_odd_place_or_form_counts_by_its_task_or_is_named() {
         ("d/crashes.rs", reworded),
     ]));
     assert_eq!(summary(&class), ["a: a/src/crashes.rs", "b: b/crashes.txt", "c: -", "d: "]);
-    assert_eq!(
-        Vec::from_iter(class.hand_ins.values().flat_map(|it| &it.strays)),
-        ["c/crashes.pdf"]
-    );
+    let unrecognised = class.hand_ins.values().flat_map(|it| &it.unrecognised);
+    assert_eq!(Vec::from_iter(unrecognised), ["c/crashes.pdf"]);
 }
 
 #[test]
@@ -178,10 +166,8 @@ fn a_download_of_canvas_or_moodle_is_split_by_student() {
         "Émile Borel #21: crashes.rs",
     ];
     assert_eq!(summary(&gather(&download)), wanted);
-    assert_eq!(
-        summary(&gather(&files([("submissions.zip", parcel::zip(&download).unwrap())]))),
-        wanted
-    );
+    let in_a_folder = files([("submissions.zip", parcel::zip(&download).unwrap())]);
+    assert_eq!(summary(&gather(&in_a_folder)), wanted);
 }
 
 #[test]
@@ -227,7 +213,7 @@ fn an_answer_brings_the_files_that_it_names() {
     ]));
     let taken = Vec::from_iter(class.hand_ins.values().map(|it| {
         let beside = Vec::from_iter(it.answers[CRASHES.id][0].answer.beside.keys().cloned());
-        format!("{} but not {}", beside.join(" "), it.strays.join(" "))
+        format!("{} but not {}", beside.join(" "), it.unrecognised.join(" "))
     }));
     assert_eq!(
         taken,
@@ -262,7 +248,7 @@ fn what_cannot_be_read_is_named_and_costs_nobody_else() {
         ["not a whole zip file", "only zip files", "larger than 256 kB", "inside 3 other", ""];
     assert_eq!(class.hand_ins.len(), causes.len());
     for (hand_in, cause) in class.hand_ins.values().zip(causes) {
-        assert!(hand_in.troubles.concat().contains(cause), "{:?}", hand_in.troubles);
+        assert!(hand_in.unreadable.concat().contains(cause), "{:?}", hand_in.unreadable);
         assert_eq!(hand_in.answers.is_empty(), !cause.is_empty());
     }
 }

@@ -11,9 +11,9 @@ use checker::child;
 use checker::exit::Error;
 use checker::new_package::whole_path;
 
-use crate::sandbox::{Cell, Role};
+use crate::sandbox::{Role, SandboxDir};
 
-const TIME_TO_COMPILE: Duration = Duration::from_secs(180);
+const COMPILE_TIMEOUT: Duration = Duration::from_secs(180);
 /// The compiler's errors for a library that it cannot load, which is no answer's fault.
 const LIBRARY_ERRORS: [&str; 5] = ["E0460", "E0461", "E0464", "E0514", "E0786"];
 
@@ -49,21 +49,21 @@ impl Compiler {
         ["bin", "lib"].map(|it| self.sysroot.join(it))
     }
 
-    /// `source` is a path in the cell. `prepare` adds arguments and variables.
+    /// `source` is a path in `dir`. `prepare` adds arguments and variables.
     pub(super) fn compile(
         &self,
-        cell: &Cell,
+        dir: &SandboxDir,
         source: &str,
         prepare: impl FnOnce(&mut Command),
     ) -> Result<Compiled, Error> {
-        let file = cell.folder().join(format!("check{}", env::consts::EXE_SUFFIX));
-        let mut rustc = cell.command(Role::Compiler, &self.sysroot.join("bin/rustc"))?;
+        let file = dir.folder().join(format!("check{}", env::consts::EXE_SUFFIX));
+        let mut rustc = dir.command(Role::Compiler, &self.sysroot.join("bin/rustc"))?;
         // With `unsafe`, an answer could read the password of its verdict.
         rustc.args([source, "--error-format=json", "--forbid=unsafe_code", "-o"]).arg(&file);
         // Linking takes most of the time. On Linux, large pages of memory shorten it.
         rustc.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1");
         prepare(rustc.args(["-Cstrip=symbols", "-Ccodegen-units=1"]));
-        let finished = child::capture_within(&mut rustc, Stdio::null(), TIME_TO_COMPILE)?;
+        let finished = child::capture_within(&mut rustc, Stdio::null(), COMPILE_TIMEOUT)?;
 
         let (mut build, mut codes, mut rest) = (Build::default(), Vec::new(), String::new());
         for line in finished.stderr.lines() {

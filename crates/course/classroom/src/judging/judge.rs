@@ -1,142 +1,168 @@
-//! Compiles and runs one answer, in a cell of its own.
+//! Compiles and runs one answer, in a folder of its own.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use checker::checkout::{Checkout, NOT_UTF8};
+use checker::checkout::NOT_UTF8;
 use checker::child;
 use checker::exit::Error;
 use checker::marking::Marked;
 use checker::progress::Progress;
 use lesson_kit::exercise::worker::{self, Done};
 use lesson_kit::exercise::{Exercise, Judgement};
-use parcel::Files;
+use tempfile::TempDir;
 
 use super::compiler::{Compiled, Compiler};
-use super::verdict::{Ending, Verdict};
-use crate::hand_ins::Answer;
-use crate::sandbox::{Cell, NOT_STARTED, Role, Sandbox};
+use super::libraries::{self, RustcArguments};
+use super::probe;
+use super::verdict::{AnswerVerdict, VerdictKind};
+use crate::exercise_bank::ExerciseBank;
+use crate::hand_ins::AnswerFiles;
+use crate::sandbox::{self, NOT_STARTED, Role, Sandbox, SandboxDir};
 
-/// A check stops itself, by processor time. This is for an answer that prevents that. The clock
-/// cannot tell such an answer from a busy machine, so it gives no verdict.
-const TIME_TO_RUN: Duration = Duration::from_secs(300);
-/// A busy machine makes the same work take more processor time too, but not this many times more.
-/// So no load turns a pass into no points: between the two lies a doubt.
+/// A check stops itself, by processor time. This limit is for an answer that prevents that. A busy
+/// machine can reach it too, so the answer then gets no verdict.
+const RUN_TIMEOUT: Duration = Duration::from_secs(300);
+/// An answer that was stopped runs again with this many times the time. A busy machine slows the
+/// work down by less than that, so it can only hold a total back, and never cost points.
 const PATIENCE: u32 = 4;
-const MOST_BYTES_OF_AN_OUTCOME: u64 = 16 << 20;
+const MAX_OUTCOME_BYTES: u64 = 16 << 20;
 /// The exit code of a panic outside the answer's thread, as when the disk is full.
 const PANICKED: i32 = 101;
 
-pub(super) struct Judge<'a> {
-    pub(super) sandbox: &'a Sandbox,
-    pub(super) compiler: &'a Compiler,
-    pub(super) checkout: &'a Checkout,
-    pub(super) exercise: &'static Exercise,
-    pub(super) arguments: &'a [OsString],
-    pub(super) seed: u32,
+pub(crate) type Job<'a> = (&'static Exercise, &'a AnswerFiles);
+
+pub(crate) enum Trust {
+    /// The code runs with the teacher's rights.
+    Full,
+    /// It is contained, and must reach neither the checks nor these paths.
+    None { guarded: Vec<PathBuf> },
 }
 
-impl Judge<'_> {
-    pub(super) fn judge(&self, answer: &Answer) -> Result<Verdict, Error> {
-        let mut marked = self.blank(answer);
+/// All that is needed to judge answers to some exercises.
+pub(crate) struct AnswerJudge<'a> {
+    pub(super) bank: &'a ExerciseBank,
+    pub(super) seed: u32,
+    pub(super) arguments: RustcArguments,
+    sandbox: Sandbox,
+    compiler: Compiler,
+    _libraries: TempDir,
+}
+
+impl<'a> AnswerJudge<'a> {
+    /// Proves that the sandbox holds, and builds the libraries of these exercises' checks.
+    pub(crate) fn new(
+        bank: &'a ExerciseBank,
+        exercises: &[&'static Exercise],
+        trust: Trust,
+        seed: u32,
+    ) -> Result<Self, Error> {
+        let compiler = Compiler::of(bank.here().root())?;
+        let (libraries, folder) = sandbox::shared_folder()?;
+        let readable = compiler.folders().into_iter().chain([folder.clone()]).collect();
+        let mut sandbox = Sandbox { backend: None, readable };
+        if let Trust::None { guarded } = trust {
+            sandbox.backend = sandbox::available();
+            probe::prove(&sandbox, &compiler, &probe::secrets(bank, exercises, guarded)?)?;
+        }
+        let arguments = libraries::build(bank, exercises, &folder)?;
+        Ok(Self { bank, seed, arguments, sandbox, compiler, _libraries: libraries })
+    }
+
+    pub(super) fn judge(&self, job @ (exercise, answer): Job) -> Result<AnswerVerdict, Error> {
+        let mut marked = unchecked(job);
         if !answer.is_utf8 {
             marked.fail_for_encoding(&format!("your file {NOT_UTF8}"));
-            return Ok(Verdict::of(marked, Ending::NotUtf8));
+            return Ok(AnswerVerdict::of(marked, VerdictKind::NotUtf8));
         }
-        let cell = self.sandbox.cell()?;
-        let plain = |text: &str| self.exercise.with_plain_paths(text);
-        match self.compile(answer, &cell)? {
+        let dir = self.sandbox.new_dir()?;
+        let plain = |text: &str| exercise.with_plain_paths(text);
+        match self.compile(job, &dir)? {
             Compiled::Program { file, warnings } => {
-                let run = |patience| self.run(answer, (&cell, &file), &plain(&warnings), patience);
+                let run = |patience| self.run(job, (&dir, &file), &plain(&warnings), patience);
                 let first = run(1)?;
-                if first.ending != Ending::Stopped {
+                if first.kind != VerdictKind::Stopped {
                     return Ok(first);
                 }
                 let second = run(PATIENCE)?;
-                Ok(match second.ending {
-                    Ending::Passed => Verdict { ending: Ending::Slow, ..first },
-                    Ending::NotJudged => second,
+                Ok(match second.kind {
+                    VerdictKind::Passed => AnswerVerdict { kind: VerdictKind::Slow, ..first },
+                    VerdictKind::NotJudged => second,
                     _ => first,
                 })
             }
             Compiled::Refused { errors, codes } => {
                 marked.fail_to_compile(&plain(&errors));
-                Ok(Verdict::of(marked, Ending::of_errors(&codes)))
+                Ok(AnswerVerdict::of(marked, VerdictKind::of_errors(&codes)))
             }
-            Compiled::GaveUp(message) => {
-                Ok(Verdict::of(Marked { message, ..marked }, Ending::NotJudged))
-            }
+            Compiled::GaveUp(why) => Ok(AnswerVerdict::not_judged(&why)),
         }
     }
 
-    /// The harness and the answer are each where a checkout has them.
-    fn compile(&self, answer: &Answer, cell: &Cell) -> Result<Compiled, Error> {
-        let harness = format!("{}/harness.rs", self.checkout.folder_of(self.exercise));
-        let pack = self.checkout.syllabus().pack_of(self.exercise);
-        let beside = answer.beside.iter().map(|(path, bytes)| {
-            (format!("crates/{}/exercises/{path}", self.exercise.lesson()), bytes.clone())
-        });
-        let mut files = Files::from_iter(beside);
-        files.insert(self.exercise.file(), answer.text.clone().into());
+    /// The harness and the answer get the paths that they have in a checkout.
+    fn compile(&self, (exercise, answer): Job, dir: &SandboxDir) -> Result<Compiled, Error> {
+        let checkout = self.bank.checkout_of(exercise);
+        let harness = format!("{}/harness.rs", checkout.folder_of(exercise));
+        let pack = self.bank.syllabus.pack_of(exercise);
+        let folder = format!("crates/{}/exercises", exercise.lesson());
+        let mut files = parcel::in_folder(&folder, answer.beside.clone());
+        files.insert(exercise.file(), answer.text.clone().into());
         // Bevy's macros read the manifest.
         for file in [harness.clone(), format!("crates/{pack}/Cargo.toml")] {
-            let text = self.checkout.read(&file).map_err(Error::cannot(format!("read {file}")))?;
+            let text = checkout.read(&file).map_err(Error::cannot(format!("read {file}")))?;
             files.insert(file, text.into());
         }
-        if let Err(why) = parcel::write_all(&files, cell.folder()) {
+        if let Err(why) = parcel::write_all(&files, dir.folder()) {
             return Ok(Compiled::GaveUp(format!("Its files could not be written: {why}")));
         }
 
-        self.compiler.compile(cell, &harness, |rustc| {
-            rustc.args(self.arguments).env("CARGO_PKG_NAME", pack);
-            rustc.env("CARGO_MANIFEST_DIR", cell.folder().join("crates").join(pack));
-            rustc.arg("--crate-name").arg(self.exercise.target().replace('-', "_"));
+        self.compiler.compile(dir, &harness, |rustc| {
+            rustc.args(&self.arguments[exercise.id]).env("CARGO_PKG_NAME", pack);
+            rustc.env("CARGO_MANIFEST_DIR", dir.folder().join("crates").join(pack));
+            rustc.arg("--crate-name").arg(exercise.target().replace('-', "_"));
         })
     }
 
     fn run(
         &self,
-        answer: &Answer,
-        (cell, program): (&Cell, &Path),
+        job @ (exercise, _): Job,
+        (dir, program): (&SandboxDir, &Path),
         warnings: &str,
         patience: u32,
-    ) -> Result<Verdict, Error> {
-        let mut marked = self.blank(answer);
-        let done = match self.run_worker(cell, program, patience)? {
+    ) -> Result<AnswerVerdict, Error> {
+        let done = match self.run_worker(exercise, (dir, program), patience)? {
             Ok(done) => done,
-            Err(message) => {
-                return Ok(Verdict::of(Marked { message, ..marked }, Ending::NotJudged));
-            }
+            Err(why) => return Ok(AnswerVerdict::not_judged(&why)),
         };
-        marked.take(done.judgement, warnings, &self.exercise.with_plain_paths(&done.printed));
-        let ending = match &marked.failure {
-            None => Ending::Passed,
-            Some(failure) if failure.is_endless => Ending::Stopped,
-            Some(_) => Ending::Wrong,
+        let mut marked = unchecked(job);
+        marked.take(done.judgement, warnings, &exercise.with_plain_paths(&done.printed));
+        let kind = match &marked.failure {
+            None => VerdictKind::Passed,
+            Some(failure) if failure.is_endless => VerdictKind::Stopped,
+            Some(_) => VerdictKind::Wrong,
         };
-        Ok(Verdict::of(marked, ending))
+        Ok(AnswerVerdict::of(marked, kind))
     }
 
     /// The inner error says why there is no judgement.
     fn run_worker(
         &self,
-        cell: &Cell,
-        program: &Path,
+        exercise: &Exercise,
+        (dir, program): (&SandboxDir, &Path),
         patience: u32,
     ) -> Result<Result<Done, String>, Error> {
-        let prepared = new_password().and_then(|it| Ok((it, cell.shared_file()?)));
+        let prepared = new_password().and_then(|it| Ok((it, dir.shared_file()?)));
         let ((password, input), (file, path)) = match prepared {
             Ok(prepared) => prepared,
             Err(why) => return Ok(Err(format!("The check could not be started: {why}"))),
         };
-        let mut harness = cell.command(Role::Answer, program)?;
-        worker::assign(&mut harness, self.exercise.id, &path);
+        let mut harness = dir.command(Role::Answer, program)?;
+        worker::assign(&mut harness, exercise.id, &path);
         harness.env(Judgement::SEED_VARIABLE, self.seed.to_string());
         harness.env(Judgement::PATIENCE_VARIABLE, patience.to_string());
-        let finished = child::capture_within(&mut harness, input.into(), TIME_TO_RUN * patience)?;
+        let finished = child::capture_within(&mut harness, input.into(), RUN_TIMEOUT * patience)?;
 
         let (status, printed) = (finished.status, finished.stdout + &finished.stderr);
         if was_killed(status) || [Some(PANICKED), Some(NOT_STARTED.into())].contains(&status.code())
@@ -144,24 +170,18 @@ impl Judge<'_> {
             return Ok(Err(format!("The check ended with no verdict ({status}).\n{printed}")));
         }
         let mut outcome = Vec::new();
-        let read = File::take(file, MOST_BYTES_OF_AN_OUTCOME).read_to_end(&mut outcome);
+        let read = File::take(file, MAX_OUTCOME_BYTES).read_to_end(&mut outcome);
         read.map_err(Error::cannot("read a temporary file"))?;
         Ok(Ok(Done::of(status, &outcome, &printed, &password)))
     }
-
-    fn blank(&self, answer: &Answer) -> Marked {
-        let (exercise, status) = (self.exercise, Progress::Unchecked);
-        Marked {
-            exercise,
-            answer: answer.text.clone(),
-            status,
-            message: String::new(),
-            failure: None,
-        }
-    }
 }
 
-/// And a pipe that holds it.
+fn unchecked((exercise, answer): Job) -> Marked {
+    let (answer, status) = (answer.text.clone(), Progress::Unchecked);
+    Marked { exercise, answer, status, message: String::new(), failure: None }
+}
+
+/// Returns the password, and a pipe that holds it.
 fn new_password() -> io::Result<(String, io::PipeReader)> {
     let password = getrandom::u64().map_err(|why| io::Error::other(why.to_string()))?.to_string();
     let (reader, mut writer) = io::pipe()?;
@@ -169,7 +189,7 @@ fn new_password() -> io::Result<(String, io::PipeReader)> {
     Ok((password, reader))
 }
 
-/// By the clock's limit, or by a system that is short of memory.
+/// Whether the time limit ended it, or a system that is short of memory.
 fn was_killed(status: std::process::ExitStatus) -> bool {
     #[cfg(unix)]
     return matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(9 | 15));

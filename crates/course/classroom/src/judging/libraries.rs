@@ -13,29 +13,26 @@ use lesson_kit::exercise::Exercise;
 use parcel::Files;
 use parcel::starters::unanswered;
 
-use crate::catalog::Catalog;
-use crate::packs::PackCopy;
-
-/// With it, a failure can be filmed.
-const FILM_FEATURE: &str = "--features=lesson-kit/wire";
+use crate::exercise_bank::ExerciseBank;
+use crate::packs::{FILM_FEATURE, PackCopy};
 
 /// The compiler's arguments for each harness, by its exercise's id.
-pub(super) type Arguments = BTreeMap<&'static str, Vec<OsString>>;
+pub(super) type RustcArguments = BTreeMap<&'static str, Vec<OsString>>;
 
 pub(super) fn build(
-    catalog: &Catalog,
+    bank: &ExerciseBank,
     exercises: &[&'static Exercise],
     folder: &Path,
-) -> Result<Arguments, Error> {
+) -> Result<RustcArguments, Error> {
     let mut by_pack = BTreeMap::<_, Vec<_>>::new();
     for &exercise in exercises {
-        let features = catalog.checkout_of(exercise).features_for(exercise);
-        by_pack.entry((catalog.syllabus.pack_of(exercise), features)).or_default().push(exercise);
+        let features = bank.checkout_of(exercise).features_for(exercise);
+        by_pack.entry((bank.syllabus.pack_of(exercise), features)).or_default().push(exercise);
     }
-    let mut all = Arguments::new();
+    let mut all = RustcArguments::new();
     for (number, ((_, features), group)) in by_pack.iter().enumerate() {
         cargo::warn_of_features(group[0], features);
-        let arguments = build_one(catalog, group[0], features, &folder.join(number.to_string()))?;
+        let arguments = build_one(bank, group[0], features, &folder.join(number.to_string()))?;
         all.extend(group.iter().map(|it| (it.id, arguments.clone())));
     }
     Ok(all)
@@ -43,18 +40,18 @@ pub(super) fn build(
 
 /// Cargo is asked for one harness, which needs every library. Whether that compiles does not matter.
 fn build_one(
-    catalog: &Catalog,
+    bank: &ExerciseBank,
     exercise: &Exercise,
     features: &[String],
     folder: &Path,
 ) -> Result<Vec<OsString>, Error> {
-    let (checkout, pack) = (catalog.checkout_of(exercise), catalog.syllabus.pack_of(exercise));
+    let (checkout, pack) = (bank.checkout_of(exercise), bank.syllabus.pack_of(exercise));
     let _turn = checkout.take_turn()?;
     let mut cargo = cargo::for_harnesses(checkout, &[exercise], features);
-    let copy = catalog.is_private(exercise).then(|| without_solutions(checkout, catalog.course()));
+    let copy = bank.is_private(exercise).then(|| without_solutions(checkout, bank.course()));
     let copy = copy.transpose()?;
     if let Some(copy) = &copy {
-        copy.aim(&mut cargo);
+        copy.redirect(&mut cargo);
     }
     let finished = child::capture(cargo.arg(FILM_FEATURE), cargo::SLOW_BUILD_NOTICE)?;
 
@@ -127,9 +124,9 @@ fn arguments_for(
                 for file in it.filenames.iter().filter(|file| is_a_library(file.as_ref())) {
                     let copy = folder.join(file.file_name().unwrap_or_default());
                     fs::copy(file, &copy).map_err(Error::cannot(format!("copy {file}")))?;
-                    arguments.extend(
-                        name.iter().map(|name| joined(&format!("--extern={name}="), &copy)),
-                    );
+                    if let Some(name) = &name {
+                        arguments.push(joined(&format!("--extern={name}="), &copy));
+                    }
                 }
                 if is_the_pack {
                     settings = Some(settings_of(it));

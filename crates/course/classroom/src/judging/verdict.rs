@@ -1,22 +1,24 @@
+//! What the check of one answer found.
+
 use anstream::adapter::strip_str;
 use checker::marking::Marked;
 use lesson_kit::exercise::Failure;
 use lesson_kit::text;
 use serde::{Deserialize, Serialize};
 
-const LONGEST_MESSAGE: usize = 20_000;
+const MAX_MESSAGE_LENGTH: usize = 20_000;
 
-/// What came of one answer.
+/// The result of checking one answer.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Verdict {
-    pub(crate) ending: Ending,
+pub(crate) struct AnswerVerdict {
+    pub(crate) kind: VerdictKind,
     /// What the student's own check would say.
     pub(crate) message: String,
     pub(crate) failure: Option<Failure>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Ending {
+pub(crate) enum VerdictKind {
     Passed,
     Wrong,
     DoesNotCompile,
@@ -29,11 +31,11 @@ pub(crate) enum Ending {
     LacksAFile,
     /// It may compile with a newer Rust.
     Unstable,
-    /// The compiler or the check gave out, and the cause may not be in the answer.
+    /// The compiler or the check ended early, and the cause may not be in the answer.
     NotJudged,
 }
 
-impl Ending {
+impl VerdictKind {
     /// Of an answer for which the compiler gave errors with these codes.
     pub(super) fn of_errors(codes: &[String]) -> Self {
         let has = |code| codes.iter().any(|it| it == code);
@@ -66,9 +68,16 @@ impl Ending {
     }
 }
 
-impl Verdict {
-    pub(super) fn of(marked: Marked, ending: Ending) -> Self {
-        let message = text::abridged(&strip_str(&marked.message).to_string(), LONGEST_MESSAGE);
-        Self { ending, message, failure: marked.failure }
+impl AnswerVerdict {
+    pub(super) fn of(marked: Marked, kind: VerdictKind) -> Self {
+        Self { kind, message: shortened(&marked.message), failure: marked.failure }
     }
+
+    pub(super) fn not_judged(why: &str) -> Self {
+        Self { kind: VerdictKind::NotJudged, message: shortened(why), failure: None }
+    }
+}
+
+fn shortened(message: &str) -> String {
+    text::abridged(&strip_str(message).to_string(), MAX_MESSAGE_LENGTH)
 }

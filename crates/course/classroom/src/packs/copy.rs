@@ -7,15 +7,18 @@ use checker::cargo::Folders;
 use checker::checkout::Checkout;
 use checker::exit::Error;
 use checker::new_package::way_to;
-use parcel::Files;
+use parcel::{Files, in_folder};
 use tempfile::TempDir;
 use toml::{Table, Value};
 
 use super::workspace;
 
+/// With it, a check can film the game that fails.
+pub(crate) const FILM_FEATURE: &str = "--features=lesson-kit/wire";
+
 pub(crate) struct PackCopy {
     folder: TempDir,
-    /// Another path than the pack's own crates have, or Cargo would take one build for the other.
+    /// The subfolder of the copied crates. With the pack's own paths, Cargo would mix up the two builds.
     place: &'static str,
     builds_in: Folders,
 }
@@ -37,9 +40,7 @@ impl PackCopy {
             members.insert("members".to_owned(), vec![format!("{place}/crates/*")].into());
         }
 
-        let mut files = Files::from_iter(
-            crates.into_iter().map(|(path, bytes)| (format!("{place}/{path}"), bytes)),
-        );
+        let mut files = in_folder(place, crates);
         files.insert("Cargo.toml".to_owned(), Table::to_string(&manifest).into());
         for file in ["Cargo.lock", ".cargo/config.toml"] {
             let bytes = fs::read(pack.path(file)).map_err(Error::cannot(format!("read {file}")))?;
@@ -50,8 +51,8 @@ impl PackCopy {
         Ok(Self { folder, place, builds_in: Folders::of(pack.root())? })
     }
 
-    /// Makes a command of Cargo's work on the copy.
-    pub(crate) fn aim(&self, cargo: &mut Command) {
+    /// Makes a Cargo command run in the copy.
+    pub(crate) fn redirect(&self, cargo: &mut Command) {
         self.builds_in.lend_to(cargo.current_dir(self.folder.path()));
     }
 

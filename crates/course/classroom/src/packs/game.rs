@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use checker::exit::Error;
+use checker::manifest;
 use lesson_kit::text;
 use parcel::Files;
 use toml::{Table, Value};
 
-use super::workspace;
-use crate::catalog::Catalog;
+use crate::exercise_bank::ExerciseBank;
 
 /// Every project has `fn random_play() -> RandomPlay<ITS_GAME>`.
 const BEFORE_THE_TYPE: &str = "fn random_play() -> RandomPlay<";
@@ -17,38 +17,32 @@ const NOT_FOR_THE_GAME: [&str; 2] = ["lab", "workshop"];
 /// It is in no crate of its own.
 const PADDLE: &str = "state_core::paddle::Paddle";
 
-pub(crate) struct Game {
+pub(crate) struct PackGame {
     /// The path of its type, such as `snake::Snake`.
     pub(crate) path: String,
     /// The crate of a teacher's own game, which the pack gets a copy of.
     pub(crate) files: Files,
 }
 
-impl Game {
+impl PackGame {
     /// `name` is one of the course's games, or the folder of a project.
-    pub(crate) fn named(catalog: &Catalog, name: &str, shared: &Table) -> Result<Self, Error> {
-        let is_a_lesson = |type_name: &str| !type_name.contains('<');
-        let games = Vec::from_iter(
-            catalog.syllabus.game_names.iter().filter(|it| is_a_lesson(&it.type_name)),
-        );
-        match games.iter().find(|game| game.name.eq_ignore_ascii_case(name)) {
-            Some(game) => Ok(Self { path: public_path(&game.type_name), files: Files::new() }),
-            None if Path::new(name).join("tools/serve.rs").is_file() => {
-                Self::of_project(name.as_ref(), shared)
-            }
-            None => {
-                let unknown =
-                    text::unknown("game", name, &Vec::from_iter(games.iter().map(|it| &it.name)));
-                Err(Error::Unusable(format!(
-                    "{unknown}, or the folder of a game that `cargo course new` made"
-                )))
-            }
+    pub(crate) fn named(bank: &ExerciseBank, name: &str, shared: &Table) -> Result<Self, Error> {
+        let games = bank.syllabus.game_names.iter();
+        let lessons = Vec::from_iter(games.filter(|it| !it.type_name.contains('<')));
+        if let Some(game) = lessons.iter().find(|game| game.name.eq_ignore_ascii_case(name)) {
+            return Ok(Self { path: public_path(&game.type_name), files: Files::new() });
+        } else if Path::new(name).join("tools/serve.rs").is_file() {
+            return Self::of_project(name.as_ref(), shared);
         }
+        let unknown =
+            text::unknown("game", name, &Vec::from_iter(lessons.iter().map(|it| &it.name)));
+        let why = format!("{unknown}, or the folder of a game that `cargo course new` made");
+        Err(Error::Unusable(why))
     }
 
     fn of_project(folder: &Path, shared: &Table) -> Result<Self, Error> {
         let unusable = |why: &str| Error::Unusable(format!("{}: {why}", folder.display()));
-        let manifest = workspace::read(&folder.join("Cargo.toml"))?;
+        let manifest = manifest::read(&folder.join("Cargo.toml"))?;
         let package = manifest.get("package").and_then(|it| it.get("name")?.as_str());
         let package = package.ok_or_else(|| unusable("Cargo.toml gives the package no name"))?;
 
@@ -58,25 +52,15 @@ impl Game {
         let mut files =
             parcel::read_all(folder, is_the_game).map_err(|why| unusable(&why.to_string()))?;
         let type_in = |bytes: &Vec<u8>| {
-            Some(
-                str::from_utf8(bytes)
-                    .ok()?
-                    .split_once(BEFORE_THE_TYPE)?
-                    .1
-                    .split_once('>')?
-                    .0
-                    .to_owned(),
-            )
+            let (_, rest) = str::from_utf8(bytes).ok()?.split_once(BEFORE_THE_TYPE)?;
+            rest.split_once('>').map(|(name, _)| name.to_owned())
         };
-        let name = files
-            .values()
-            .find_map(type_in)
-            .ok_or_else(|| unusable(&format!("`src` has no `{BEFORE_THE_TYPE}YourGame>`")))?;
-
+        let Some(name) = files.values().find_map(type_in) else {
+            return Err(unusable(&format!("`src` has no `{BEFORE_THE_TYPE}YourGame>`")));
+        };
         files.insert("Cargo.toml".to_owned(), manifest_of_copy(package, &manifest, shared).into());
-        let files =
-            files.into_iter().map(|(path, bytes)| (format!("crates/{package}/{path}"), bytes));
-        Ok(Self { path: format!("{}::{name}", package.replace('-', "_")), files: files.collect() })
+        let files = parcel::in_folder(&format!("crates/{package}"), files);
+        Ok(Self { path: format!("{}::{name}", package.replace('-', "_")), files })
     }
 
     pub(crate) fn package(&self) -> String {

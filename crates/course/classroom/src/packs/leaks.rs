@@ -4,7 +4,7 @@ use lesson_kit::source::functions;
 use parcel::Files;
 
 /// A shorter body, such as `{ a + b }`, may stand anywhere by chance.
-const FEWEST_SIGNS: usize = 24;
+const MIN_BODY_LENGTH: usize = 24;
 
 /// The first of `files` that holds a function of `secret`, under any name and in any layout.
 /// A function that the starter has too is no secret.
@@ -17,15 +17,20 @@ pub(crate) fn find<'a>(secret: &str, starter: &str, files: &'a Files) -> Option<
         // code that was commented out.
         let uncommented = uncommented(&text.replace("\\n", "\n"));
         let forms = [without_comments(&text), without_comments(&uncommented), uncommented];
-        let forms = forms.map(|it| squeezed(&it));
+        let forms = forms.map(|it| without_spaces(&it));
         secrets.iter().any(|body| forms.iter().any(|form| form.contains(body)))
     };
     files.iter().find(|(_, bytes)| holds_one(bytes)).map(|(path, _)| path.as_str())
 }
 
 fn bodies(source: &str) -> Vec<String> {
-    let body = |function: String| Some(squeezed(function.split_once('{')?.1.strip_suffix('}')?));
-    functions(source).into_iter().filter_map(body).filter(|it| it.len() >= FEWEST_SIGNS).collect()
+    let body =
+        |function: String| Some(without_spaces(function.split_once('{')?.1.strip_suffix('}')?));
+    functions(source)
+        .into_iter()
+        .filter_map(body)
+        .filter(|it| it.len() >= MIN_BODY_LENGTH)
+        .collect()
 }
 
 fn without_comments(text: &str) -> String {
@@ -42,7 +47,7 @@ fn uncommented(text: &str) -> String {
     text.lines().map(bare).collect()
 }
 
-fn squeezed(text: &str) -> String {
+fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 

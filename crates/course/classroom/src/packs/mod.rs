@@ -8,4 +8,4 @@ pub(crate) mod template;
 pub(crate) mod trial_run;
 pub(crate) mod workspace;
 
-pub(crate) use copy::PackCopy;
+pub(crate) use copy::{FILM_FEATURE, PackCopy};

@@ -6,7 +6,8 @@ use checker::listing::HANDOUT_FILE;
 use parcel::starters::{is_answer, unanswered};
 use parcel::{Files, handout_date};
 
-const SECRET: [&str; 3] = ["solution.rs", "hidden.rs", "proof.rs"];
+/// How the names of secret files begin. This covers backups too, such as `solution.rs.bak`.
+const SECRET: [&str; 3] = ["solution", "hidden", "proof"];
 const PUBLIC: [&str; 4] = ["starter.rs", "check.rs", "harness.rs", "plan.md"];
 
 /// `all` is the pack's workspace. `listing` is the text of the pack's own `handout.json`.
@@ -14,17 +15,15 @@ pub(crate) fn of(all: &Files, pack: &str, listing: String, empty_listing: &str) 
     let crates = with_neighbours(all, pack);
     let is_in_a_crate =
         |path: &str| crates.iter().any(|it| path.starts_with(&format!("crates/{it}/")));
-    let candidates =
-        all.iter().filter(|(path, _)| is_in_a_crate(path) && !is_answer(path) && !is_secret(path));
-    let (mut files, mut others): (Files, Files) = candidates
-        .map(|(path, bytes)| (path.clone(), bytes.clone()))
-        .partition(|(path, _)| is_always_public(path, pack));
+    let mut others = all.clone();
+    others.retain(|path, _| is_in_a_crate(path) && !is_answer(path) && !is_secret(path));
+    let mut files = Files::from_iter(others.extract_if(.., |path, _| is_always_public(path, pack)));
 
     // A helper, a replay or a picture goes too if a file that goes names it.
     while let Some(path) = others.keys().find(|path| is_named_in(path, &files)).cloned() {
         files.extend(others.remove_entry(&path));
     }
-    // `check.rs` takes this file's text.
+    // `check.rs` includes `solution.rs`, so an empty one must be there.
     let solutions = all.keys().filter(|path| is_in_a_crate(path) && path.ends_with("/solution.rs"));
     files.extend(solutions.map(|path| (path.clone(), Vec::new())));
     #[expect(clippy::disallowed_methods, reason = "it dates a handout, and is no part of a game")]
@@ -37,9 +36,9 @@ pub(crate) fn of(all: &Files, pack: &str, listing: String, empty_listing: &str) 
     unanswered(files)
 }
 
-pub(crate) fn is_secret(path: &str) -> bool {
+fn is_secret(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();
-    SECRET.iter().any(|it| name.starts_with(it.trim_end_matches(".rs")))
+    SECRET.iter().any(|it| name.starts_with(it))
 }
 
 /// The pack's crate, and those beside it that it depends on.
@@ -47,12 +46,11 @@ fn with_neighbours(all: &Files, pack: &str) -> Vec<String> {
     let mut crates = vec![pack.to_owned()];
     let mut next = 0;
     while let Some(name) = crates.get(next) {
-        let manifest =
-            all.get(&format!("crates/{name}/Cargo.toml")).map(|it| String::from_utf8_lossy(it));
-        let manifest: toml::Table = manifest.and_then(|it| it.parse().ok()).unwrap_or_default();
-        for (_, source) in
-            manifest.get("dependencies").and_then(|it| it.as_table()).into_iter().flatten()
-        {
+        let bytes = all.get(&format!("crates/{name}/Cargo.toml"));
+        let manifest: toml::Table =
+            bytes.and_then(|it| toml::from_slice(it).ok()).unwrap_or_default();
+        let dependencies = manifest.get("dependencies").and_then(|it| it.as_table());
+        for (_, source) in dependencies.into_iter().flatten() {
             let neighbour = source.get("path").and_then(|it| it.as_str()?.strip_prefix("../"));
             crates.extend(neighbour.map(str::to_owned).filter(|it| !crates.contains(it)));
         }
@@ -73,14 +71,14 @@ fn is_always_public(path: &str, pack: &str) -> bool {
 
 fn is_named_in(path: &str, files: &Files) -> bool {
     let (folder, name) = path.rsplit_once('/').unwrap_or_default();
-    let is_an_exercise_s = folder.split('/').count() == 5;
+    let is_in_an_exercise = folder.split('/').count() == 5;
     let mentions = match name.strip_suffix(".rs") {
         Some(module) => vec![format!("{module}::")],
         None => ["\"", "/", "("].map(|before| format!("{before}{name}")).to_vec(),
     };
     let near = files
         .iter()
-        .filter(|(other, _)| !is_an_exercise_s || other.starts_with(&format!("{folder}/")));
+        .filter(|(other, _)| !is_in_an_exercise || other.starts_with(&format!("{folder}/")));
     near.map(|(_, bytes)| String::from_utf8_lossy(bytes))
         .any(|text| mentions.iter().any(|it| text.contains(it)))
 }
@@ -110,12 +108,8 @@ fn only_what_students_need_is_handed_out() {
         ("crates/frog/src/lib.rs", ""),
         ("crates/exam/src/lib.rs", ""),
     ];
-    let files = of(
-        &all.map(|(path, text)| (path.to_owned(), text.into())).into(),
-        "week",
-        String::new(),
-        "",
-    );
+    let all = Files::from(all.map(|(path, text)| (path.to_owned(), text.into())));
+    let files = of(&all, "week", String::new(), "");
     let paths = Vec::from_iter(files.keys().map(|it| it.trim_start_matches("crates/"))).join(" ");
     let wanted = "frog/handout-date.txt frog/handout.json frog/src/lib.rs week/Cargo.toml \
         week/checks/week/boards.rs week/checks/week/hop/check.rs week/checks/week/hop/seen.toml \

@@ -8,14 +8,14 @@ const FOLDER: &str = "crates/course/classroom/template";
 pub(crate) const EXAMPLES: [&str; 2] = ["on-snake", "on-any-game"];
 
 /// What takes the places of the template's own names.
-pub(crate) struct Names<'a> {
+pub(crate) struct Placeholders<'a> {
     pub(crate) pack: &'a str,
     pub(crate) exercise: &'a str,
     /// The path of the game's type.
     pub(crate) game: &'a str,
 }
 
-impl Names<'_> {
+impl Placeholders<'_> {
     pub(crate) fn fill(&self, text: &str) -> String {
         let pairs = [("your-pack", self.pack), ("your-exercise", self.exercise)];
         let text = pairs.iter().fold(text.to_owned(), |text, (old, new)| {

@@ -8,10 +8,10 @@ use checker::exit::Error;
 use checker::{cargo, child};
 use parcel::Files;
 
-use super::copy::PackCopy;
+use super::copy::{FILM_FEATURE, PackCopy};
 
 /// Runs each `proof.rs`.
-pub(crate) fn of_the_proofs(pack: &Checkout, name: &str) -> Result<(), Error> {
+pub(crate) fn test_proofs(pack: &Checkout, name: &str) -> Result<(), Error> {
     let mut cargo = cargo::command("test", pack.root());
     match failure_of(cargo.args(["--lib", "--package", name]), "Proving the checks...")? {
         None => Ok(()),
@@ -22,7 +22,7 @@ pub(crate) fn of_the_proofs(pack: &Checkout, name: &str) -> Result<(), Error> {
 }
 
 /// Tries it as a student would have it, with each solution as the answer.
-pub(crate) fn of_the_handout(
+pub(crate) fn test_handout(
     handout: &Files,
     pack: &Checkout,
     course: &Checkout,
@@ -31,7 +31,7 @@ pub(crate) fn of_the_handout(
     files.extend(pack.exercises().map(|it| (it.file(), it.solution.into())));
     let copy = PackCopy::of(files, "handed-out", pack, course)?;
     let mut cargo = cargo::command("test", pack.root());
-    copy.aim(cargo.arg("--test=exercise-*"));
+    copy.redirect(cargo.arg("--test=exercise-*"));
     let Some(said) = failure_of(&mut cargo, "Trying the handout as a student would...")? else {
         return Ok(());
     };
@@ -42,8 +42,10 @@ pub(crate) fn of_the_handout(
     )))
 }
 
-fn failure_of(cargo: &mut Command, excuse: &str) -> Result<Option<String>, Error> {
-    let finished = child::capture(cargo.args(["--quiet", "--profile=course"]), excuse)?;
+fn failure_of(cargo: &mut Command, notice: &str) -> Result<Option<String>, Error> {
+    // With the feature that a marking needs, all three share one build of the course's libraries.
+    let finished =
+        child::capture(cargo.args(["--quiet", "--profile=course", FILM_FEATURE]), notice)?;
     let said = strip_str(&(finished.stdout + &finished.stderr)).to_string();
     Ok((!finished.status.success()).then(|| said.trim().to_owned()))
 }

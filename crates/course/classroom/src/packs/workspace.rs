@@ -4,9 +4,9 @@ use std::path::Path;
 
 use checker::checkout::Checkout;
 use checker::exit::Error;
-pub(crate) use checker::manifest::read;
-use checker::manifest::{at_path, shared_dependencies, shared_paths};
+use checker::manifest::{at_path, read, shared_dependencies, shared_paths};
 use checker::new_package::way_to;
+use parcel::Files;
 use toml::Table;
 
 /// The course's own shared dependencies. With these, a crate builds alike here and in a checkout.
@@ -15,6 +15,16 @@ pub(crate) fn dependencies(course: &Checkout, pack_folder: &Path) -> Result<Tabl
     let mut shared = shared_dependencies(read(&course.path("Cargo.toml"))?, &way);
     shared.insert("course".to_owned(), at_path(format!("{way}/crates/course")));
     Ok(shared)
+}
+
+/// The lines of `[workspace.dependencies]` for a pack of these files. A path that none of its crates
+/// uses is left out, since the course may move that folder.
+pub(crate) fn dependency_lines(shared: &Table, files: &Files) -> String {
+    let manifests = files.iter().filter(|(path, _)| path.ends_with("Cargo.toml"));
+    let text = String::from_iter(manifests.map(|(_, bytes)| String::from_utf8_lossy(bytes)));
+    let is_used = |name: &str| text.lines().any(|line| line.split(['.', ' ']).next() == Some(name));
+    let kept = shared.iter().filter(|(name, source)| source.get("path").is_none() || is_used(name));
+    kept.map(|(name, source)| format!("{name} = {source}\n")).collect()
 }
 
 /// The pack's manifest, for a copy of the pack from which `way` leads to the course.

@@ -4,28 +4,27 @@ use figures::prose;
 use maud::{Markup, html};
 
 use super::page::{anchor, block, figure, page};
-use crate::assignment::{Assignment, in_figures};
-use crate::judging::Ending;
-use crate::papers::{Paper, Row, about_the_files};
-use crate::rulings::Says;
+use crate::assignment::{Assignment, format_points};
+use crate::rulings::RulingKind;
+use crate::scoring::{ExerciseScore, Scorecard, about_the_files};
 
-pub(crate) fn feedback(assignment: &Assignment, name: &str, paper: &Paper) -> String {
-    let notices = about_the_files(paper);
+pub(crate) fn feedback(assignment: &Assignment, name: &str, card: &Scorecard) -> String {
+    let notices = about_the_files(card);
     let body = html! {
         h1 { (name) }
         p {
             (assignment.title) ": "
-            @let out_of = in_figures(assignment.full_marks());
-            @match paper.total() {
-                Some(total) => strong { (in_figures(total)) " of " (out_of) " points" },
+            @let out_of = format_points(assignment.full_marks());
+            @match card.total() {
+                Some(total) => strong { (format_points(total)) " of " (out_of) " points" },
                 None => {
                     strong { "your teacher has still to decide." }
-                    " You have at least " (in_figures(paper.sure_points())) " of " (out_of) " points."
+                    " You have at least " (format_points(card.sure_points())) " of " (out_of) " points."
                 }
             }
         }
-        @for ruling in paper.rulings {
-            p.written { strong { "Your teacher decided: " (decision(&ruling.says)) } " " (ruling.reason) }
+        @for ruling in card.rulings {
+            p.written { strong { "Your teacher decided: " (decision(&ruling.kind)) } " " (ruling.reason) }
         }
         @if !notices.is_empty() {
             div.notice {
@@ -35,41 +34,43 @@ pub(crate) fn feedback(assignment: &Assignment, name: &str, paper: &Paper) -> St
         }
         table {
             thead { tr { th { "Exercise" } th { "Result" } th.number { "Points" } } }
-            tbody { @for row in &paper.rows { (summary(row)) } }
+            tbody { @for row in &card.rows { (summary(row)) } }
         }
-        @for row in paper.rows.iter().filter(|row| !row.has_no_answer()) { (section(row)) }
+        @for row in card.rows.iter().filter(|row| !row.has_no_answer()) { (section(row)) }
     };
     page(&format!("{name}: {}", assignment.title), &body)
 }
 
-fn decision(says: &Says) -> String {
-    match says {
-        Says::Total(total) => format!("a total of {}.", in_figures(*total)),
-        Says::Points(exercise, points) => format!("{} for {}.", in_figures(*points), exercise.id),
-        Says::Owns(hand_in) => format!("the hand-in “{hand_in}” is yours."),
+fn decision(kind: &RulingKind) -> String {
+    match kind {
+        RulingKind::Total(total) => format!("a total of {}.", format_points(*total)),
+        RulingKind::Points(exercise, points) => {
+            format!("{} for {}.", format_points(*points), exercise.id)
+        }
+        RulingKind::Owns(hand_in) => format!("the hand-in “{hand_in}” is yours."),
     }
 }
 
-fn colour(row: &Row) -> &'static str {
-    match row.ending() {
-        Some(Ending::Passed) => "passed",
-        _ if row.has_no_answer() => "quiet",
+fn colour(row: &ExerciseScore) -> &'static str {
+    match (row.has_passed(), row.has_no_answer()) {
+        (true, _) => "passed",
+        (_, true) => "quiet",
         _ => "failed",
     }
 }
 
-fn summary(row: &Row) -> Markup {
+fn summary(row: &ExerciseScore) -> Markup {
     let id = row.exercise.id;
     html! {
         tr {
             td { @if row.has_no_answer() { (id) } @else { a href={ "#" (anchor(id)) } { (id) } } }
             td class=(colour(row)) { (row.status()) }
-            td.number { (row.points().map_or("?".to_owned(), in_figures)) " / " (in_figures(row.worth)) }
+            td.number { (row.points().map_or("?".to_owned(), format_points)) " / " (format_points(row.worth)) }
         }
     }
 }
 
-fn section(row: &Row) -> Markup {
+fn section(row: &ExerciseScore) -> Markup {
     let id = anchor(row.exercise.id);
     let failure = row.judged().and_then(|(_, verdict)| verdict.failure.as_ref());
     let headline = failure.map(|it| format!("This should hold: {}\n\n", it.says));
@@ -95,7 +96,7 @@ fn section(row: &Row) -> Markup {
     }
 }
 
-fn written_plan(row: &Row) -> Markup {
+fn written_plan(row: &ExerciseScore) -> Markup {
     html! {
         @for it in row.plan() {
             h3 { (it.question) }

@@ -17,7 +17,7 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::Signal;
 use nix::unistd::{Gid, Uid, setgid, setgroups, setuid};
 
-use super::rights::{Means, Rights, Role};
+use super::policy::{Backend, Policy, Role};
 use super::system_calls;
 
 /// The newest that this was tried with. An older kernel enforces what it knows.
@@ -50,25 +50,25 @@ const LIMITS: [(Resource, u64); 3] = [
     (Resource::RLIMIT_CORE, 0),
 ];
 
-pub(super) fn available() -> Option<Means> {
+pub(crate) fn available() -> Option<Backend> {
     match first_ruleset().and_then(Ruleset::create) {
-        Ok(_) => Some(Means::Landlock),
-        Err(_) => Uid::effective().is_root().then_some(Means::OtherUser),
+        Ok(_) => Some(Backend::Landlock),
+        Err(_) => Uid::effective().is_root().then_some(Backend::OtherUser),
     }
 }
 
-pub(super) fn enter(rights: &Rights, program: &mut Command) -> Result<Infallible, Box<dyn Error>> {
+pub(super) fn enter(policy: &Policy, program: &mut Command) -> Result<Infallible, Box<dyn Error>> {
     for (resource, most) in LIMITS {
         let most = most.min(getrlimit(resource)?.0);
         setrlimit(resource, most, most)?;
     }
-    match rights.means {
-        Means::OtherUser => become_another_user(rights, program)?,
-        _ => restrict_files(rights)?,
+    match policy.backend {
+        Backend::OtherUser => become_another_user(policy, program)?,
+        _ => restrict_files(policy)?,
     }
     // After the change of user, which would undo it.
     prctl::set_pdeathsig(Signal::SIGKILL)?;
-    if rights.role == Role::Answer {
+    if policy.role == Role::Answer {
         system_calls::restrict()?;
     }
     Err(program.exec().into())
@@ -82,9 +82,9 @@ fn first_ruleset() -> Result<Ruleset, RulesetError> {
         .set_compatibility(CompatLevel::BestEffort))
 }
 
-fn restrict_files(rights: &Rights) -> Result<(), RulesetError> {
-    let readable = SYSTEM.iter().map(PathBuf::from).chain(rights.readable.clone());
-    let writable = [rights.folder.clone(), "/dev/null".into()];
+fn restrict_files(policy: &Policy) -> Result<(), RulesetError> {
+    let readable = SYSTEM.iter().map(PathBuf::from).chain(policy.readable.clone());
+    let writable = [policy.folder.clone(), "/dev/null".into()];
     first_ruleset()?
         .handle_access(AccessFs::from_all(NEWEST))?
         .handle_access(AccessNet::from_all(NEWEST))?
@@ -96,14 +96,14 @@ fn restrict_files(rights: &Rights) -> Result<(), RulesetError> {
         .map(drop)
 }
 
-fn become_another_user(rights: &Rights, program: &Command) -> Result<(), Box<dyn Error>> {
-    chown(&rights.folder, Some(rights.user), Some(rights.user))?;
-    if rights.role == Role::Answer {
+fn become_another_user(policy: &Policy, program: &Command) -> Result<(), Box<dyn Error>> {
+    chown(&policy.folder, Some(policy.user), Some(policy.user))?;
+    if policy.role == Role::Answer {
         // Linux lets a program that cannot read its own file not open its own memory either.
         chown(program.get_program(), Some(0), Some(0))?;
         fs::set_permissions(program.get_program(), Permissions::from_mode(0o711))?;
     }
     setgroups(&[])?;
-    setgid(Gid::from_raw(rights.user))?;
-    Ok(setuid(Uid::from_raw(rights.user))?)
+    setgid(Gid::from_raw(policy.user))?;
+    Ok(setuid(Uid::from_raw(policy.user))?)
 }

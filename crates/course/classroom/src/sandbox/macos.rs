@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::rights::{Means, Rights, Role};
+use super::policy::{Backend, Policy, Role};
 
 const SANDBOX_EXEC: &str = "/usr/bin/sandbox-exec";
 /// The linker and the system's libraries.
@@ -37,20 +37,20 @@ const PROFILE: &str = r#"(version 1)
 "#;
 const FOR_AN_ANSWER: &str = "(deny process-fork mach-lookup)\n";
 
-pub(super) fn available() -> Option<Means> {
-    Some(Means::Seatbelt)
+pub(crate) fn available() -> Option<Backend> {
+    Some(Backend::Seatbelt)
 }
 
-pub(super) fn enter(rights: &Rights, program: &mut Command) -> io::Result<Infallible> {
+pub(super) fn enter(policy: &Policy, program: &mut Command) -> io::Result<Infallible> {
     let mut profile = PROFILE.to_owned();
-    if rights.role == Role::Answer {
+    if policy.role == Role::Answer {
         profile += FOR_AN_ANSWER;
     }
     let mut command = Command::new(SANDBOX_EXEC);
     // A path is a parameter, so that nothing in it is read as a rule.
-    command.arg("-D").arg(format!("FOLDER={}", rights.folder.display()));
+    command.arg("-D").arg(format!("FOLDER={}", policy.folder.display()));
     for (number, path) in
-        SYSTEM.iter().map(PathBuf::from).chain(rights.readable.clone()).enumerate()
+        SYSTEM.iter().map(PathBuf::from).chain(policy.readable.clone()).enumerate()
     {
         command.arg("-D").arg(format!("READ{number}={}", path.display()));
         profile += &format!("(allow file-read-data (subpath (param \"READ{number}\")))\n");

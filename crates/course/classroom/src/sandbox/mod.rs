@@ -7,7 +7,7 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-mod rights;
+mod policy;
 #[cfg(target_os = "linux")]
 mod system_calls;
 
@@ -24,8 +24,9 @@ use tempfile::TempDir;
 use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
-use rights::Rights;
-pub(crate) use rights::{Means, Role};
+use policy::Policy;
+pub(crate) use policy::{Backend, Role};
+pub(crate) use system::available;
 
 /// The first argument of the second copy.
 const ENTER: &str = "--in-a-sandbox";
@@ -38,13 +39,13 @@ const USERS: std::ops::Range<u32> = 60_600..61_100;
 
 pub(crate) struct Sandbox {
     /// `None` for code that the teacher trusts.
-    pub(crate) means: Option<Means>,
+    pub(crate) backend: Option<Backend>,
     /// What may be read, beside the system's own programs and libraries.
     pub(crate) readable: Vec<PathBuf>,
 }
 
 /// One answer's folder, which is removed when this is dropped.
-pub(crate) struct Cell<'a> {
+pub(crate) struct SandboxDir<'a> {
     sandbox: &'a Sandbox,
     folder: PathBuf,
     user: u32,
@@ -52,20 +53,20 @@ pub(crate) struct Cell<'a> {
 }
 
 impl Sandbox {
-    pub(crate) fn cell(&self) -> Result<Cell<'_>, Error> {
+    pub(crate) fn new_dir(&self) -> Result<SandboxDir<'_>, Error> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let user = USERS.start + COUNT.fetch_add(1, Ordering::Relaxed) % (USERS.end - USERS.start);
         let (temporary, folder) = folder_with_mode(0o700)?;
-        Ok(Cell { sandbox: self, folder, user, _temporary: temporary })
+        Ok(SandboxDir { sandbox: self, folder, user, _temporary: temporary })
     }
 }
 
-impl Cell<'_> {
+impl SandboxDir<'_> {
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// A new file for the cell's program to write. Read it by this handle, since that program could
+    /// A new file for the contained program to write. Read it by this handle, since that program could
     /// make its path lead elsewhere.
     pub(crate) fn shared_file(&self) -> io::Result<(File, PathBuf)> {
         let (file, path) = tempfile::NamedTempFile::new_in(&self.folder)?.keep()?;
@@ -75,18 +76,18 @@ impl Cell<'_> {
     }
 
     pub(crate) fn command(&self, role: Role, program: &Path) -> Result<Command, Error> {
-        let Some(means) = self.sandbox.means else {
+        let Some(backend) = self.sandbox.backend else {
             let mut command = Command::new(program);
             command.current_dir(&self.folder);
             return Ok(command);
         };
         let (folder, readable) = (self.folder.clone(), self.sandbox.readable.clone());
-        let rights = Rights { means, role, folder, readable, user: self.user };
-        let rights =
-            serde_json::to_string(&rights).map_err(|why| Error::Unusable(why.to_string()))?;
+        let policy = Policy { backend, role, folder, readable, user: self.user };
+        let policy =
+            serde_json::to_string(&policy).map_err(|why| Error::Unusable(why.to_string()))?;
 
         let mut command = Command::new(env::current_exe()?);
-        command.args([ENTER, &rights]).arg(program).current_dir(&self.folder).env_clear();
+        command.args([ENTER, &policy]).arg(program).current_dir(&self.folder).env_clear();
         command.envs(VARIABLES_KEPT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
         command.env("HOME", &self.folder).env("TMPDIR", &self.folder);
         Ok(command)
@@ -98,7 +99,7 @@ pub(crate) fn shared_folder() -> Result<(TempDir, PathBuf), Error> {
     folder_with_mode(0o755)
 }
 
-/// And its path, with no link in it.
+/// Returns the folder, and its path with every link resolved.
 fn folder_with_mode(
     #[cfg_attr(not(unix), expect(unused))] mode: u32,
 ) -> Result<(TempDir, PathBuf), Error> {
@@ -111,18 +112,13 @@ fn folder_with_mode(
     Ok((folder, path))
 }
 
-/// What this system has for it, if anything.
-pub(crate) fn available() -> Option<Means> {
-    system::available()
-}
-
-/// If this process is such a second copy, it returns only when it has failed.
+/// In the second copy of `classroom`, this returns only if the program could not be started.
 pub(crate) fn enter_if_asked() -> Option<ExitCode> {
     let mut words = env::args_os().skip(1);
     words.next().filter(|it| it == ENTER)?;
-    let rights: Rights = serde_json::from_str(words.next()?.to_str()?).ok()?;
+    let policy: Policy = serde_json::from_str(words.next()?.to_str()?).ok()?;
     let mut program = Command::new(words.next()?);
-    let Err(why) = system::enter(&rights, program.args(words));
+    let Err(why) = system::enter(&policy, program.args(words));
     eprintln!("cannot start {} in its sandbox: {why}", program.get_program().display());
     Some(NOT_STARTED.into())
 }
@@ -132,11 +128,11 @@ mod system {
     use std::convert::Infallible;
     use std::process::Command;
 
-    pub(super) fn available() -> Option<super::Means> {
+    pub(crate) fn available() -> Option<super::Backend> {
         None
     }
 
-    pub(super) fn enter(_: &super::Rights, _: &mut Command) -> Result<Infallible, &'static str> {
+    pub(super) fn enter(_: &super::Policy, _: &mut Command) -> Result<Infallible, &'static str> {
         Err("this system has none")
     }
 }

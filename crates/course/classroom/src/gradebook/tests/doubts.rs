@@ -9,8 +9,8 @@ fn ruling(lines: &str) -> String {
 #[test]
 fn a_zero_that_may_be_wrong_is_held_back() {
     let class = [
-        HandIn { strays: vec!["crashes_final.rs".into()], ..hand_in("a", &["wrong"]) },
-        HandIn { troubles: vec!["final.7z: only zip".into()], ..hand_in("b", &["wrong"]) },
+        HandIn { unrecognised: vec!["crashes_final.rs".into()], ..hand_in("a", &["wrong"]) },
+        HandIn { unreadable: vec!["final.7z: only zip".into()], ..hand_in("b", &["wrong"]) },
         hand_in("c", &["slow"]),
         hand_in("d", &[FORGED]),
         hand_in("e", &["wrong"]),

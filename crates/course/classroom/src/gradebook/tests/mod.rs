@@ -5,39 +5,39 @@ mod services;
 
 use course_pack::checks::snake::{crashes, draw};
 
-use super::{Import, Roster, grades, lines, register};
+use super::{Import, Roster, grades, identify_students, lines};
 use crate::assignment::Assignment;
-use crate::catalog::Catalog;
-use crate::hand_ins::{Answer, Found, HandIn, Number, Sender};
-use crate::judging::{Ending, Verdict, Verdicts};
+use crate::exercise_bank::ExerciseBank;
+use crate::hand_ins::{AnswerFiles, FoundAnswer, HandIn, PlatformId, Submitter};
+use crate::judging::{AnswerVerdict, VerdictKind, Verdicts};
 use crate::rulings;
 
 const FORGED: &str = "std::fs::write(a, b)";
-const ENDINGS: [(&str, Ending); 4] = [
-    ("right", Ending::Passed),
-    ("wrong", Ending::Wrong),
-    ("slow", Ending::Slow),
-    (FORGED, Ending::Wrong),
+const ENDINGS: [(&str, VerdictKind); 4] = [
+    ("right", VerdictKind::Passed),
+    ("wrong", VerdictKind::Wrong),
+    ("slow", VerdictKind::Slow),
+    (FORGED, VerdictKind::Wrong),
 ];
 
 /// `student` is a name, and perhaps `#` and Canvas's number, or `%` and Moodle's. Each text is an
 /// answer to `snake/crashes`.
 fn hand_in(student: &str, texts: &[&str]) -> HandIn {
-    let sender = match (student.split_once('#'), student.split_once('%')) {
-        (Some((name, it)), _) => Sender::new(name, Some(Number::Canvas(it.into()))),
-        (_, Some((name, it))) => Sender::new(name, Some(Number::Moodle(it.into()))),
-        _ => Sender::new(student, None),
+    let submitter = match (student.split_once('#'), student.split_once('%')) {
+        (Some((name, it)), _) => Submitter::new(name, Some(PlatformId::Canvas(it.into()))),
+        (_, Some((name, it))) => Submitter::new(name, Some(PlatformId::Moodle(it.into()))),
+        _ => Submitter::new(student, None),
     };
-    let found = |text: &&str| Found {
+    let found = |text: &&str| FoundAnswer {
         place: format!("{text}.rs"),
-        answer: Answer::of(text),
+        answer: AnswerFiles::of(text),
         plan: String::new(),
     };
     let answers = [
         (draw::EXERCISE.id, Vec::new()),
         (crashes::EXERCISE.id, texts.iter().map(found).collect()),
     ];
-    HandIn { sender, answers: answers.into(), ..HandIn::default() }
+    HandIn { submitter, answers: answers.into(), ..HandIn::default() }
 }
 
 fn right<const N: usize>(students: [&str; N]) -> [HandIn; N] {
@@ -57,12 +57,8 @@ impl Sheets {
         let column = self.grades[0].split(',').position(|it| it == "total").unwrap();
         let total = |line: &String| {
             let cells = Vec::from_iter(line.split(','));
-            format!(
-                "{}={}{}",
-                cells[0],
-                cells[column],
-                if line.contains("DECIDE") { "?" } else { "" }
-            )
+            let doubt = if line.contains("DECIDE") { "?" } else { "" };
+            format!("{}={}{doubt}", cells[0], cells[column])
         };
         self.grades[1..].iter().map(total).collect()
     }
@@ -76,16 +72,14 @@ fn sheets(hand_ins: &[HandIn], roster: &str) -> Sheets {
 fn ruled(hand_ins: &[HandIn], roster: &str, rulings: &str) -> Result<Sheets, String> {
     let tasks = vec![(&draw::EXERCISE, 1.0), (&crashes::EXERCISE, 1.5)];
     let assignment = Assignment { title: "Week 5".to_owned(), seed: 0, tasks, is_chosen: true };
-    let answers = ENDINGS.map(|(text, it)| (Answer::of(text), it));
-    let verdicts = Verdicts::from_iter(answers.iter().map(|(answer, ending)| {
-        (
-            (crashes::EXERCISE.id, answer),
-            Verdict { ending: *ending, message: String::new(), failure: None },
-        )
+    let answers = ENDINGS.map(|(text, it)| (AnswerFiles::of(text), it));
+    let verdicts = Verdicts::from_iter(answers.iter().map(|(answer, kind)| {
+        let verdict = AnswerVerdict { kind: *kind, message: String::new(), failure: None };
+        ((crashes::EXERCISE.id, answer), verdict)
     }));
     let roster = (!roster.is_empty()).then(|| Roster::parse(roster)).transpose()?;
-    let rulings = rulings::parse(rulings, &Catalog::shipped(), &assignment)?;
-    let students = register(hand_ins, roster.as_ref(), &rulings)?;
+    let rulings = rulings::parse(rulings, &ExerciseBank::shipped(), &assignment)?;
+    let students = identify_students(hand_ins, roster.as_ref(), &rulings)?;
     let lines = lines(&assignment, &students, &verdicts);
     let import = roster.as_ref().map(|it| Import::of(it, &assignment)).transpose()?.flatten();
 

@@ -43,12 +43,8 @@ fn each_form_gives_the_same_students() {
         utf16(CLEAN, u16::to_be_bytes),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
-        assert_eq!(
-            names_in(&bytes).unwrap(),
-            ["José Núñez", "Zoë Müller"],
-            "{}",
-            bytes.escape_ascii()
-        );
+        let names = names_in(&bytes).unwrap();
+        assert_eq!(names, ["José Núñez", "Zoë Müller"], "{}", bytes.escape_ascii());
     }
     assert_eq!(names_in(b"Name\nKing, Ada").unwrap(), ["King, Ada"]);
 }

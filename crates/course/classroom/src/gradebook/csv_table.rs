@@ -3,17 +3,17 @@
 use csv::{QuoteStyle, ReaderBuilder, WriterBuilder};
 
 use super::columns::Columns;
-use crate::assignment::in_figures;
+use crate::assignment::format_points;
 
 /// Without it, Excel does not read the file as UTF-8.
 pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// Titles and notes may stand above the headings.
-const MOST_ROWS_ABOVE: usize = 20;
+const MAX_ROWS_ABOVE: usize = 20;
 
 pub(super) type Cells = Vec<String>;
 
-pub(super) struct Sheet {
+pub(super) struct CsvTable {
     pub(super) separator: u8,
     pub(super) headings: Cells,
     /// Each with its number in a spreadsheet. No cell is trimmed or changed.
@@ -27,11 +27,11 @@ pub(super) struct Dialect {
     pub(super) decimal_mark: char,
 }
 
-impl Sheet {
+impl CsvTable {
     /// By the separator, and from the row, that give the most headings which say who a student is.
     pub(super) fn parse(text: &str) -> Self {
         let candidates = [b'\t', b',', b';', b'|'].into_iter().flat_map(|separator| {
-            let rows = rows_of(text, separator).take(MOST_ROWS_ABOVE + 1).enumerate();
+            let rows = rows_of(text, separator).take(MAX_ROWS_ABOVE + 1).enumerate();
             rows.map(move |(above, (_, cells))| {
                 ((Columns::of(&cells).score(), usize::MAX - above, cells.len()), separator, above)
             })
@@ -76,16 +76,16 @@ impl Dialect {
     }
 
     pub(super) fn number(self, points: f64) -> String {
-        in_figures(points).replace('.', &self.decimal_mark.to_string())
+        format_points(points).replace('.', &self.decimal_mark.to_string())
     }
 
     /// `start` comes before the first cell.
     pub(super) fn write(self, start: &str, rows: &[Cells]) -> Vec<u8> {
         let mut builder = WriterBuilder::new();
         builder.delimiter(self.separator).quote_style(QuoteStyle::NonNumeric);
-        let mut sheet = builder.from_writer(Vec::from(start));
-        rows.iter().for_each(|row| sheet.write_record(row).expect("the rows are of one length"));
-        sheet.into_inner().expect("memory can be written to")
+        let mut writer = builder.from_writer(Vec::from(start));
+        rows.iter().for_each(|row| writer.write_record(row).expect("the rows are of one length"));
+        writer.into_inner().expect("memory can be written to")
     }
 }
 

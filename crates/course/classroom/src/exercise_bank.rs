@@ -11,17 +11,17 @@ use checker::listing::Listing;
 use checker::syllabus::Syllabus;
 use lesson_kit::exercise::Exercise;
 
-pub(crate) struct Catalog {
+pub(crate) struct ExerciseBank {
     pub(crate) syllabus: Syllabus,
     /// The one that the command was typed in. If that is a teacher's pack, the course's follows.
     pub(crate) checkouts: Vec<Checkout>,
-    /// The `course` that they are built into.
+    /// The `course` program that has these exercises built in.
     pub(crate) program: PathBuf,
 }
 
-impl Catalog {
-    /// The packs are built into the `course` that handed the command over.
-    pub(crate) fn ask_course() -> Result<Self, Error> {
+impl ExerciseBank {
+    /// Asks the `course` program that started this one, since the packs are built into it.
+    pub(crate) fn load() -> Result<Self, Error> {
         let program = env::var_os("COURSE_PROGRAM").map(PathBuf::from);
         let program =
             program.ok_or_else(|| Error::Unusable("run it through `cargo course`".into()))?;

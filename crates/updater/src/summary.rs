@@ -1,33 +1,36 @@
 //! Tells the student what has changed for them.
 
-use crate::plan::{Plan, Task};
+use crate::plan::{Plan, TaskChange};
 
-const MOST_FILES_NAMED: usize = 20;
+const MAX_FILES_NAMED: usize = 20;
 
 /// `backup` is a folder, and `outdated` has the ids of the passes that an older check gave.
 pub(crate) fn of(plan: &Plan, backup: &str, outdated: &[String]) -> String {
-    let ids = |wanted: Task| {
+    let ids = |wanted: TaskChange| {
         Vec::from_iter(plan.tasks.iter().filter(|(_, it)| *it == wanted).map(|(id, _)| id.clone()))
     };
     let changed = plan.tasks.iter().filter_map(|(id, task)| match task {
-        Task::Changed(starter) => Some(format!("{id:33}{starter}")),
+        TaskChange::Changed(starter) => Some(format!("{id:33}{starter}")),
         _ => None,
     });
-    let mut news = list("New exercises", ids(Task::New));
-    news += &list("You had not begun these, so they have their new starters", ids(Task::Refreshed));
-    news += &list(
+    let mut summary = list("New exercises", ids(TaskChange::New));
+    summary += &list(
+        "You had not begun these, so they have their new starters",
+        ids(TaskChange::Refreshed),
+    );
+    summary += &list(
         "These tasks changed. Your answers are as they were, so read each new task",
         changed.collect(),
     );
-    news += &list(
+    summary += &list(
         "These passes need checking again, which `cargo course` does next time",
         outdated.to_vec(),
     );
-    let mut kept = Vec::from_iter(plan.to_back_up.iter().take(MOST_FILES_NAMED).cloned());
+    let mut kept = Vec::from_iter(plan.to_back_up.iter().take(MAX_FILES_NAMED).cloned());
     let more = plan.to_back_up.len() - kept.len();
     kept.extend((more > 0).then(|| format!("and {more} more")));
     let heading = "These files were replaced or removed. Any change of yours to them is kept in";
-    news + &list(&format!("{heading} {backup}"), kept)
+    summary + &list(&format!("{heading} {backup}"), kept)
 }
 
 fn list(heading: &str, lines: Vec<String>) -> String {

@@ -7,15 +7,12 @@ use checker::replacing;
 use lesson_kit::Overwrite;
 use parcel::{Files, Parcel};
 
-/// An earlier one has a file called `landmark`. The answer says whether there is one.
+/// A zip file that is there may be replaced only if it has a file called `landmark`.
 pub(super) fn may_write(path: &Path, landmark: &str) -> Result<Overwrite, Error> {
     let is_earlier =
         |zip: Parcel| zip.entries.iter().any(|it| it.path.rsplit('/').next() == Some(landmark));
-    replacing::may_write(
-        path,
-        || Parcel::open(path).is_ok_and(is_earlier),
-        "Name another file with --out",
-    )
+    let is_spare = || Parcel::open(path).is_ok_and(is_earlier);
+    replacing::may_write(path, is_spare, "Name another file with --out")
 }
 
 pub(super) fn write(path: &Path, files: &Files, overwrite: Overwrite) -> Result<(), Error> {

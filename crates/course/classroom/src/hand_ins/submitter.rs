@@ -7,33 +7,33 @@ const MOODLE_MARKS: [&str; 2] = ["_assignsubmission_file", "_assignsubmission_on
 const CANVAS_PAGES: [&str; 2] = ["text.html", "link.html"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Sender {
+pub(crate) struct Submitter {
     pub(crate) name: String,
-    pub(crate) number: Option<Number>,
+    pub(crate) number: Option<PlatformId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Number {
-    /// The student's.
+pub(crate) enum PlatformId {
+    /// The student's id.
     Canvas(String),
-    /// The participant's, or else the group's.
+    /// The participant's id, or the group's.
     Moodle(String),
 }
 
-impl Number {
+impl PlatformId {
     pub(crate) fn digits(&self) -> &str {
         let (Self::Canvas(digits) | Self::Moodle(digits)) = self;
         digits
     }
 }
 
-impl Sender {
+impl Submitter {
     /// In a file's name, macOS writes `é` as `e` and an accent. They are joined again.
-    pub(crate) fn new(name: &str, number: Option<Number>) -> Self {
+    pub(crate) fn new(name: &str, number: Option<PlatformId>) -> Self {
         Self { name: name.nfc().collect(), number }
     }
 
-    /// It tells namesakes apart.
+    /// For two students with the same name.
     pub(crate) fn name_and_number(&self) -> String {
         let number = self.number.iter().map(|it| format!(" ({})", it.digits()));
         self.name.clone() + &String::from_iter(number)
@@ -42,43 +42,41 @@ impl Sender {
 
 /// A name that Canvas or Moodle gave.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Label<'a> {
-    pub(super) sender: Sender,
+pub(super) struct DownloadName<'a> {
+    pub(super) submitter: Submitter,
     pub(super) is_late: bool,
     /// It holds Canvas's number for the file, which no other file has.
-    pub(super) numbers_the_file: bool,
+    pub(super) has_file_id: bool,
     /// The name that the student gave the file.
     pub(super) own_name: &'a str,
 }
 
-impl<'a> Label<'a> {
+impl<'a> DownloadName<'a> {
     pub(super) fn on(name: &'a str) -> Option<Self> {
         Self::of_moodle(name).or_else(|| Self::of_anonymous(name)).or_else(|| Self::of_canvas(name))
     }
 
     /// `Full Name_123_assignsubmission_file`, and perhaps `_` and a file's name.
     fn of_moodle(label: &'a str) -> Option<Self> {
-        let (sender, rest) = MOODLE_MARKS.iter().find_map(|mark| label.split_once(mark))?;
-        let sender = match sender.rsplit_once('_').filter(|(_, it)| is_a_number(it)) {
-            Some((name, number)) => Sender::new(name, Some(Number::Moodle(number.to_owned()))),
-            // The group of those who are in no other has no number.
-            None => Sender::new(sender, None),
+        let (submitter, rest) = MOODLE_MARKS.iter().find_map(|mark| label.split_once(mark))?;
+        let submitter = match submitter.rsplit_once('_').filter(|(_, it)| is_a_number(it)) {
+            Some((name, number)) => {
+                Submitter::new(name, Some(PlatformId::Moodle(number.to_owned())))
+            }
+            // Moodle's default group has no number.
+            None => Submitter::new(submitter, None),
         };
-        Some(Self {
-            sender,
-            is_late: false,
-            numbers_the_file: false,
-            own_name: rest.trim_start_matches('_'),
-        })
+        let own_name = rest.trim_start_matches('_');
+        Some(Self { submitter, is_late: false, has_file_id: false, own_name })
     }
 
     /// Canvas's `anon_Ab3xZ_456_file.rs`, with `LATE_` before it if it was.
     fn of_anonymous(label: &'a str) -> Option<Self> {
         let on_time = label.strip_prefix("LATE_");
         let (id, rest) = on_time.unwrap_or(label).strip_prefix("anon_")?.split_once('_')?;
-        let (numbers_the_file, own_name) = canvas_file(rest)?;
-        let sender = Sender::new(&format!("anon_{id}"), None);
-        Some(Self { sender, is_late: on_time.is_some(), numbers_the_file, own_name })
+        let (has_file_id, own_name) = canvas_file(rest)?;
+        let submitter = Submitter::new(&format!("anon_{id}"), None);
+        Some(Self { submitter, is_late: on_time.is_some(), has_file_id, own_name })
     }
 
     /// `lastfirst_123_456_file.rs`, with `LATE_` before the numbers if it was.
@@ -86,13 +84,11 @@ impl<'a> Label<'a> {
         label.match_indices('_').find_map(|(at, _)| {
             let (number, rest) =
                 label[at + 1..].split_once('_').filter(|(it, _)| is_a_number(it))?;
-            let (numbers_the_file, own_name) = canvas_file(rest)?;
+            let (has_file_id, own_name) = canvas_file(rest)?;
             let on_time = ["_LATE", "_late"].iter().find_map(|it| label[..at].strip_suffix(it));
-            let sender = Sender::new(
-                on_time.unwrap_or(&label[..at]),
-                Some(Number::Canvas(number.to_owned())),
-            );
-            Some(Self { sender, is_late: on_time.is_some(), numbers_the_file, own_name })
+            let number = Some(PlatformId::Canvas(number.to_owned()));
+            let submitter = Submitter::new(on_time.unwrap_or(&label[..at]), number);
+            Some(Self { submitter, is_late: on_time.is_some(), has_file_id, own_name })
         })
     }
 }

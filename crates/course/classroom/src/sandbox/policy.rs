@@ -4,19 +4,19 @@ use serde::{Deserialize, Serialize};
 
 /// All that one program may do.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Rights {
-    pub(super) means: Means,
+pub(super) struct Policy {
+    pub(super) backend: Backend,
     pub(super) role: Role,
     /// The one folder that it may write to.
     pub(super) folder: PathBuf,
     pub(super) readable: Vec<PathBuf>,
-    /// Who it runs as, by [`Means::OtherUser`].
+    /// Who it runs as, by [`Backend::OtherUser`].
     pub(super) user: u32,
 }
 
 /// What keeps a program from the teacher's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Means {
+pub(crate) enum Backend {
     Landlock,
     /// For `root` on a Linux with no Landlock. The files' own permissions must keep it out.
     OtherUser,

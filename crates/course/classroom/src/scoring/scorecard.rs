@@ -1,3 +1,5 @@
+//! The points of one student.
+
 use std::sync::LazyLock;
 
 use checker::plan;
@@ -5,39 +7,39 @@ use lesson_kit::exercise::Exercise;
 
 use super::reach::reaches_outside;
 use crate::assignment::Assignment;
-use crate::hand_ins::{Found, HandIn};
-use crate::judging::{Ending, Job, Verdict, Verdicts};
-use crate::rulings::{Ruling, Says};
+use crate::hand_ins::{FoundAnswer, HandIn};
+use crate::judging::{AnswerVerdict, Job, VerdictKind, Verdicts};
+use crate::rulings::{Ruling, RulingKind};
 
 static NOTHING: LazyLock<HandIn> = LazyLock::new(HandIn::default);
 
 /// One student's results.
 #[derive(Clone)]
-pub(crate) struct Paper<'a> {
+pub(crate) struct Scorecard<'a> {
     pub(crate) hand_in: &'a HandIn,
     /// In the assignment's order.
-    pub(crate) rows: Vec<Row<'a>>,
+    pub(crate) rows: Vec<ExerciseScore<'a>>,
     pub(crate) rulings: &'a [&'a Ruling],
 }
 
 #[derive(Clone)]
-pub(crate) struct Row<'a> {
+pub(crate) struct ExerciseScore<'a> {
     pub(crate) exercise: &'static Exercise,
     pub(crate) worth: f64,
-    pub(crate) outcome: Outcome<'a>,
+    pub(crate) state: AnswerState<'a>,
     /// The hand-in has files that were not read or not recognised, and one may be the real answer.
     may_be_elsewhere: bool,
     ruled_points: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Outcome<'a> {
+pub(crate) enum AnswerState<'a> {
     Missing,
     NotStarted,
     /// Different files, of which any could be the answer.
-    Several(&'a [Found]),
+    Several(&'a [FoundAnswer]),
     Waiting,
-    Judged(&'a Found, &'a Verdict),
+    Judged(&'a FoundAnswer, &'a AnswerVerdict),
 }
 
 /// The answers of a hand-in that are to be judged.
@@ -51,7 +53,7 @@ pub(crate) fn jobs<'a>(
     })
 }
 
-impl<'a> Paper<'a> {
+impl<'a> Scorecard<'a> {
     pub(crate) fn of(
         assignment: &Assignment,
         hand_in: Option<&'a HandIn>,
@@ -59,22 +61,22 @@ impl<'a> Paper<'a> {
         rulings: &'a [&'a Ruling],
     ) -> Self {
         let hand_in = hand_in.unwrap_or(&NOTHING);
-        let may_be_elsewhere = !hand_in.troubles.is_empty() || !hand_in.strays.is_empty();
+        let may_be_elsewhere = !hand_in.unreadable.is_empty() || !hand_in.unrecognised.is_empty();
         let row = |&(exercise, worth): &(&'static Exercise, f64)| {
-            let outcome = match hand_in.answers.get(exercise.id).map(Vec::as_slice) {
-                None => Outcome::Missing,
-                Some([]) => Outcome::NotStarted,
-                Some([only]) => {
-                    let verdict = verdicts.get(&(exercise.id, &only.answer));
-                    verdict.map_or(Outcome::Waiting, |verdict| Outcome::Judged(only, verdict))
-                }
-                Some(several) => Outcome::Several(several),
+            let state = match hand_in.answers.get(exercise.id).map(Vec::as_slice) {
+                None => AnswerState::Missing,
+                Some([]) => AnswerState::NotStarted,
+                Some([only]) => match verdicts.get(&(exercise.id, &only.answer)) {
+                    Some(verdict) => AnswerState::Judged(only, verdict),
+                    None => AnswerState::Waiting,
+                },
+                Some(several) => AnswerState::Several(several),
             };
-            let ruled_points = rulings.iter().find_map(|ruling| match ruling.says {
-                Says::Points(it, points) if it.id == exercise.id => Some(points),
+            let ruled_points = rulings.iter().find_map(|ruling| match ruling.kind {
+                RulingKind::Points(it, points) if it.id == exercise.id => Some(points),
                 _ => None,
             });
-            Row { exercise, worth, outcome, may_be_elsewhere, ruled_points }
+            ExerciseScore { exercise, worth, state, may_be_elsewhere, ruled_points }
         };
         Self { hand_in, rows: assignment.tasks.iter().map(row).collect(), rulings }
     }
@@ -91,35 +93,35 @@ impl<'a> Paper<'a> {
     pub(crate) fn ruled_total(&self) -> Option<f64> {
         self.rulings
             .iter()
-            .find_map(|it| if let Says::Total(total) = it.says { Some(total) } else { None })
+            .find_map(|it| if let RulingKind::Total(total) = it.kind { Some(total) } else { None })
     }
 
     /// What the student has at least.
     pub(crate) fn sure_points(&self) -> f64 {
-        self.rows.iter().filter_map(Row::points).fold(0.0, |sum, points| sum + points)
+        self.rows.iter().filter_map(ExerciseScore::points).fold(0.0, |sum, points| sum + points)
     }
 
     pub(crate) fn has_no_file(&self) -> bool {
-        self.rows.iter().all(|row| matches!(row.outcome, Outcome::Missing))
+        self.rows.iter().all(|row| matches!(row.state, AnswerState::Missing))
     }
 
     pub(crate) fn has_no_answer(&self) -> bool {
-        self.rows.iter().all(Row::has_no_answer)
+        self.rows.iter().all(ExerciseScore::has_no_answer)
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> ExerciseScore<'a> {
     /// `None` if only the teacher can say.
     pub(crate) fn points(&self) -> Option<f64> {
-        let is_in_doubt = match (self.outcome, self.ending()) {
-            (Outcome::Several(_) | Outcome::Waiting, _) => true,
-            // A student's own check looks for that only in the answer's own file.
-            (_, Some(Ending::Passed)) => self.calls_library(),
-            // At home, nothing keeps it from the file or the program that it wants.
+        let is_in_doubt = match (self.state, self.verdict_kind()) {
+            (AnswerState::Several(_) | AnswerState::Waiting, _) => true,
+            // The student's own check misses a call of the library in a file beside the answer.
+            (_, Some(VerdictKind::Passed)) => self.calls_library(),
+            // The sandbox may have caused the failure.
             (_, Some(_)) if self.reaches_outside() => true,
-            (_, ending) => self.may_be_elsewhere || ending.is_some_and(Ending::is_in_doubt),
+            (_, kind) => self.may_be_elsewhere || kind.is_some_and(VerdictKind::is_in_doubt),
         };
-        let points = if self.ending() == Some(Ending::Passed) { self.worth } else { 0.0 };
+        let points = if self.has_passed() { self.worth } else { 0.0 };
         self.ruled_points.or((!is_in_doubt).then_some(points))
     }
 
@@ -136,27 +138,28 @@ impl<'a> Row<'a> {
     }
 
     pub(crate) fn has_no_answer(&self) -> bool {
-        matches!(self.outcome, Outcome::Missing | Outcome::NotStarted)
+        matches!(self.state, AnswerState::Missing | AnswerState::NotStarted)
     }
 
-    pub(crate) fn judged(&self) -> Option<(&'a Found, &'a Verdict)> {
-        if let Outcome::Judged(found, verdict) = self.outcome {
-            Some((found, verdict))
-        } else {
-            None
-        }
+    pub(crate) fn judged(&self) -> Option<(&'a FoundAnswer, &'a AnswerVerdict)> {
+        let AnswerState::Judged(found, verdict) = self.state else { return None };
+        Some((found, verdict))
     }
 
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        self.judged().map(|(_, verdict)| verdict.ending)
+    pub(crate) fn verdict_kind(&self) -> Option<VerdictKind> {
+        self.judged().map(|(_, verdict)| verdict.kind)
+    }
+
+    pub(crate) fn has_passed(&self) -> bool {
+        self.verdict_kind() == Some(VerdictKind::Passed)
     }
 
     pub(crate) fn status(&self) -> &'static str {
-        match (self.outcome, self.ending()) {
-            (Outcome::Missing, _) => "no answer found",
-            (Outcome::NotStarted, _) => "not started",
-            (Outcome::Several(_), _) => "more than one answer",
-            (_, ending) => ending.unwrap_or(Ending::NotJudged).in_words(),
+        match (self.state, self.verdict_kind()) {
+            (AnswerState::Missing, _) => "no answer found",
+            (AnswerState::NotStarted, _) => "not started",
+            (AnswerState::Several(_), _) => "more than one answer",
+            (_, kind) => kind.unwrap_or(VerdictKind::NotJudged).in_words(),
         }
     }
 
@@ -168,16 +171,16 @@ impl<'a> Row<'a> {
 
     /// What to tell the student.
     pub(crate) fn message(&self) -> String {
-        match self.outcome {
-            Outcome::Missing => format!("No file like {} was found.", self.exercise.file()),
-            Outcome::NotStarted => "The file is still its starter.".to_owned(),
-            Outcome::Several(all) => {
+        match self.state {
+            AnswerState::Missing => format!("No file like {} was found.", self.exercise.file()),
+            AnswerState::NotStarted => "The file is still its starter.".to_owned(),
+            AnswerState::Several(all) => {
                 let places: String =
                     all.iter().map(|found| format!("\n    {}", found.place)).collect();
                 format!("These files differ, so none of them was marked:\n{places}")
             }
-            Outcome::Waiting => "The marking ended before this answer was checked.".to_owned(),
-            Outcome::Judged(_, verdict) => verdict.message.clone(),
+            AnswerState::Waiting => "The marking ended before this answer was checked.".to_owned(),
+            AnswerState::Judged(_, verdict) => verdict.message.clone(),
         }
     }
 }

@@ -9,32 +9,31 @@ use checker::exit::Error;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::compiler::Compiler;
-use super::pool::{Job, Verdicts};
-use super::verdict::{Ending, Verdict};
-use crate::catalog::Catalog;
+use super::judge::Job;
+use super::pool::Verdicts;
+use super::verdict::{AnswerVerdict, VerdictKind};
+use crate::exercise_bank::ExerciseBank;
 
-pub(crate) struct Memory {
+pub(crate) struct VerdictCache {
     folder: PathBuf,
     /// All that a verdict depends on, beside the answer.
     checks: (u64, String, u32, bool),
 }
 
-impl Memory {
+impl VerdictCache {
     pub(crate) fn new(
         folder: PathBuf,
-        catalog: &Catalog,
+        bank: &ExerciseBank,
         seed: u32,
         is_trusted: bool,
     ) -> Result<Self, Error> {
-        let rust = Compiler::version(catalog.here().root())?;
-        Ok(Self {
-            folder,
-            checks: (edition::of_everything(&catalog.checkouts), rust, seed, is_trusted),
-        })
+        let rust = Compiler::version(bank.here().root())?;
+        let checks = (edition::of_everything(&bank.checkouts), rust, seed, is_trusted);
+        Ok(Self { folder, checks })
     }
 
-    /// The verdicts that it has, and each different job that it has none for. A damaged one is none.
-    pub(crate) fn recall<'a>(&self, jobs: &[Job<'a>]) -> (Verdicts<'a>, Vec<Job<'a>>) {
+    /// Returns the stored verdicts, and the different jobs that have none. A damaged file counts as none.
+    pub(crate) fn load<'a>(&self, jobs: &[Job<'a>]) -> (Verdicts<'a>, Vec<Job<'a>>) {
         let different = BTreeMap::from_iter(jobs.iter().map(|&job| ((job.0.id, job.1), job)));
         let (mut verdicts, mut to_do) = (Verdicts::new(), Vec::new());
         for (key, job) in different {
@@ -47,9 +46,9 @@ impl Memory {
         (verdicts, to_do)
     }
 
-    /// What a busy machine can cause is not kept. If this fails, the answer is only checked again next time.
-    pub(crate) fn keep(&self, job: Job, verdict: &Verdict) {
-        if ![Ending::Slow, Ending::NotJudged].contains(&verdict.ending) {
+    /// Leaves out what a busy machine can cause. If the write fails, the next marking checks it again.
+    pub(crate) fn store(&self, job: Job, verdict: &AnswerVerdict) {
+        if ![VerdictKind::Slow, VerdictKind::NotJudged].contains(&verdict.kind) {
             let _ = fs::write(self.file(job), serde_json::json!(verdict).to_string());
         }
     }
