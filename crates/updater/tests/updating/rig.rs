@@ -77,9 +77,9 @@ impl Rig {
 
     /// Writes a zip file of a folder with these in it, and returns its path.
     pub(crate) fn zip(&self, files: &Files) -> String {
-        let files = files.iter().map(|(path, bytes)| (format!("top/{path}"), bytes.clone()));
+        let files = parcel::in_folder("top", files.clone());
         let path = self.root.with_file_name("download.zip");
-        fs::write(&path, parcel::zip(&files.collect()).unwrap()).unwrap();
+        fs::write(&path, parcel::zip(&files).unwrap()).unwrap();
         path.to_str().unwrap().to_owned()
     }
 
@@ -125,7 +125,7 @@ impl Rig {
     fn command(&self, folder: &Path, program: &str, words: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(words).current_dir(folder).env("CARGO_TARGET_DIR", &self.target);
-        command.env("GIT_CONFIG_GLOBAL", self.root.join("none"));
+        command.env("GIT_CONFIG_GLOBAL", self.root.join("none")).env_remove("COURSE_ROOT");
         command
     }
 

@@ -44,8 +44,8 @@ impl Recorder {
     }
 
     pub(crate) fn install(self, app: &mut App) {
-        app.insert_resource(self).add_plugins(autosave::plugin);
-        app.add_systems(Last, record.in_set(Save));
+        autosave::plugin(app);
+        app.insert_resource(self).add_systems(Last, record.in_set(Save));
     }
 
     /// What could not be saved is printed, so that it is not lost.
