@@ -1,7 +1,7 @@
 //! Catch through its files: the shipped replays, the edges of each rule, and what is refused.
 
 use catch::Catch;
-use lesson_kit::{Lesson, Outcome, Play, Replay, ReplayError, assert_shipped_replays};
+use lesson_kit::{Lesson, Outcome, Playthrough, Replay, ReplayError, assert_shipped_replays};
 use state_core::Game;
 
 fn read(script: &str, tables: &str) -> Result<Replay<Catch>, ReplayError> {
@@ -9,7 +9,7 @@ fn read(script: &str, tables: &str) -> Result<Replay<Catch>, ReplayError> {
 }
 
 #[track_caller]
-fn played(script: &str, tables: &str) -> Play<Catch> {
+fn played(script: &str, tables: &str) -> Playthrough<Catch> {
     let (trial, findings) = read(script, tables).expect("the file should be usable").run();
     assert_eq!(findings, []);
     trial.subject().clone()

@@ -36,7 +36,6 @@ mod playthrough;
 mod random;
 mod replay;
 mod script;
-mod simulation;
 #[doc(hidden)]
 pub mod source;
 mod start_table;
@@ -66,8 +65,6 @@ pub use panics::Panic;
 #[doc(hidden)]
 pub use planted::Planted;
 pub use playthrough::Playthrough;
-/// The name that [`Playthrough`] has in release 0.1.
-pub use playthrough::Playthrough as Play;
 #[doc(hidden)]
 pub use random::replay_files;
 pub use random::{Counterexample, RandomPlay, Survey};
@@ -75,7 +72,6 @@ pub use random::{Counterexample, RandomPlay, Survey};
 pub use replay::{Document, Overwrite, save};
 pub use replay::{Replay, ReplayError, assert_shipped_replays, damaged_replays, read_replay};
 pub use script::{Button, Script};
-pub use simulation::Simulation;
 pub use start_table::StartTable;
 #[doc(hidden)]
 pub use timeline::Keystroke;

@@ -33,7 +33,7 @@ pub struct Build {
 impl Build {
     /// Or the compiler's errors.
     pub fn program(self) -> Result<PathBuf, Error> {
-        let errors = self.errors.trim_end();
+        let errors = lesson_kit::exercise::with_upgrade_steps(&self.errors);
         self.program
             .ok_or_else(|| Error::Unusable(format!("your game does not compile.\n\n{errors}")))
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use lesson_kit::exercise::{Exercise, Failure, Judgement};
+use lesson_kit::exercise::{Exercise, Failure, Judgement, with_upgrade_steps};
 use lesson_kit::text;
 
 use crate::cargo::{self, Build};
@@ -115,7 +115,7 @@ impl Marked {
 
     pub fn fail_to_compile(&mut self, errors: &str) {
         let hint = "Fix the first error and check again: the others often follow from it.";
-        let mut message = format!("It does not compile.\n\n{}", errors.trim_end());
+        let mut message = format!("It does not compile.\n\n{}", with_upgrade_steps(errors));
         if message.contains("harness.rs") {
             message += "\n\nThe check calls your code from harness.rs. Do not change that file, \
                         and keep the starter's names, signatures and `pub`.";

@@ -26,6 +26,21 @@ fn its_answers_progress_and_failures_open_unchanged() {
 }
 
 #[test]
+fn an_answer_that_uses_a_removed_name_is_told_the_step_that_makes_it_pass() {
+    let (student, file) = (Student::with_source(), "crates/mastery/exercises/simulation.rs");
+    let files: BTreeMap<String, String> = serde_json::from_str(FILES).unwrap();
+    student.write(file, &files[file]);
+    let step = "This release has no `lesson_kit::Simulation`. Write `Lesson` in its place";
+    let said = student.run("check simulation").assert(1, &["It does not compile.", step]);
+
+    let new_lines: String = said.out.lines().filter(|it| it.starts_with("    type ")).collect();
+    let start = "impl Lesson for MyGame {";
+    let upgraded = files[file].replace("Simulation", "Lesson");
+    student.write(file, upgraded.replace(start, &format!("{start}{new_lines}")));
+    student.run("check simulation").assert(0, &["passed"]);
+}
+
+#[test]
 fn a_starter_of_that_release_is_not_started() {
     let student = Student::without_source();
     let earlier = include_str!("../../../course-pack/earlier-starters.txt");

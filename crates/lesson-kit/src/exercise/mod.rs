@@ -4,11 +4,9 @@
 
 mod check;
 mod contrast;
-#[doc(hidden)]
 mod death;
 mod effort;
 mod games;
-mod in_lesson;
 mod judgement;
 mod marker;
 mod own_game;
@@ -22,6 +20,7 @@ mod stopwatch;
 mod story;
 mod tail;
 mod task;
+mod upgrade;
 mod watchdog;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "it is no public API")]
@@ -35,7 +34,6 @@ pub use contrast::{same, same_picture};
 pub use death::Death;
 #[doc(hidden)]
 pub use effort::{bytes_taken_by, costs_little, count_bytes_with};
-pub use in_lesson::assert_lesson_is_wired;
 // Not the whole crate: with its trait, an answer could run code before `main`.
 #[doc(hidden)]
 pub use inventory::submit as register_own_test;
@@ -54,5 +52,7 @@ pub use stopwatch::{LOOK_INTERVAL, Overrun, Stopwatch};
 #[doc(hidden)]
 pub use tail::Tail;
 pub use task::{Exercise, Kind};
+#[doc(hidden)]
+pub use upgrade::with_upgrade_steps;
 #[doc(hidden)]
 pub use watchdog::{STACK_BYTES, megabytes_in_use};

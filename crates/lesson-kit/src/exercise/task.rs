@@ -57,12 +57,6 @@ impl Exercise {
         format!("crates/{}/exercises/{}.rs", self.lesson(), self.name().replace('-', "_"))
     }
 
-    /// The program that joins the student's file to its check, from the top of the workspace, in a
-    /// lesson that keeps its checks in its own crate.
-    pub fn harness(&self) -> String {
-        format!("crates/{}/checks/{}/harness.rs", self.lesson(), self.name().replace('-', "_"))
-    }
-
     /// The Cargo test target that builds the harness.
     pub fn target(&self) -> String {
         format!("exercise-{}", self.name())

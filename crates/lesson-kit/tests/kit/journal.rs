@@ -1,7 +1,7 @@
 //! The journal tells the truth about each press, however a game keeps and spends its wishes.
 
 use lesson_kit::Outcome::{self, Committed, Dropped, Queued, Replaced};
-use lesson_kit::Simulation;
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use state_core::{Buffer, Fate, Game, Input, Latest, Law, Queue, Spent};
 
 use crate::tally::replay;
@@ -104,7 +104,10 @@ impl Game for Sorter {
     }
 }
 
-impl Simulation for Sorter {
+impl Lesson for Sorter {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Key> {
         use Key::{Both, Clear, Fast, One, Only, Own, Pass, Slow, Two};
         vec![Fast, Slow, One, Two, Own, Both, Pass, Clear, Only]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use lesson_kit::{Button, Lesson, RandomPlay, Replay, Simulation, Timeline};
+use lesson_kit::{Button, Lesson, NoConfig, RandomPlay, Replay, StartTable, Timeline};
 use proptest::prelude::Just;
 use serde::Serialize;
 use state_core::{Fate, Game, Input, Latest, Law};
@@ -93,7 +93,10 @@ impl<Key: Keys> Game for Diary<Key> {
     }
 }
 
-impl<Key: Keys> Simulation for Diary<Key> {
+impl<Key: Keys> Lesson for Diary<Key> {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Key> {
         self.0.clone()
     }

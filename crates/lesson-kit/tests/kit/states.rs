@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Debug;
 
-use lesson_kit::{Replay, Simulation, Timeline, text};
+use lesson_kit::{Lesson, NoConfig, Replay, StartTable, Timeline, text};
 use serde::{Serialize, Serializer, ser};
 use state_core::{Cell, Fate, Game, Input, Latest, Law};
 
@@ -56,7 +56,10 @@ impl<T: Held> Game for Shelf<T> {
     }
 }
 
-impl<T: Held> Simulation for Shelf<T> {
+impl<T: Held> Lesson for Shelf<T> {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<()> {
         vec![()]
     }

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fmt, process, thread};
 
-use lesson_kit::Simulation;
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use serde::Serialize;
 use session::Catalog;
 use session::live::Program;
@@ -128,7 +128,10 @@ impl Game for Counter {
     }
 }
 
-impl Simulation for Counter {
+impl Lesson for Counter {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Key> {
         vec![Key::Up, Key::Down]
     }

@@ -1,8 +1,8 @@
 //! From the keyboard and the pointer to a game's own keys.
 
 use catch::Catch;
-use lesson_kit::Simulation;
 use lesson_kit::view::Keycap::{self, Char, Enter};
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use mastery::Life;
 use session::Order::{Drag, Lift, Press, Release, ReleaseAll, Step, Touch};
 use session::{Place, Run, Session};
@@ -52,7 +52,10 @@ impl Game for Clashes {
     }
 }
 
-impl Simulation for Clashes {
+impl Lesson for Clashes {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Word> {
         vec![Word::Left, Word::A, Word::R, Word::Pause, Word::P, Word::Undo, Word::Jump]
     }

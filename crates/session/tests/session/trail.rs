@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use lesson_kit::Simulation;
 use lesson_kit::view::{Mark, Shape};
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use mastery::Life;
 use session::Order::{FreezeOrRun, JumpToEnd};
 use session::{Look, Picture, Place, Session};
@@ -94,7 +94,10 @@ impl<const MILLIS: u64> Game for Counter<MILLIS> {
     }
 }
 
-impl<const MILLIS: u64> Simulation for Counter<MILLIS> {
+impl<const MILLIS: u64> Lesson for Counter<MILLIS> {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<()> {
         Vec::new()
     }

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lesson_kit::Simulation;
 use lesson_kit::exercise::{Check, Proof};
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use state_core::{Dice, Direction, Fate, Game, Input, Latest, Law, require};
 
 use super::{EXERCISE, check, solution, starter};
@@ -137,7 +137,10 @@ impl<const FLAW: u8> Game for Road<FLAW> {
     }
 }
 
-impl<const FLAW: u8> Simulation for Road<FLAW> {
+impl<const FLAW: u8> Lesson for Road<FLAW> {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Brake> {
         vec![Brake]
     }
@@ -191,7 +194,10 @@ impl Game for Shelf {
     }
 }
 
-impl Simulation for Shelf {
+impl Lesson for Shelf {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Direction> {
         vec![Direction::Left, Direction::Right, Direction::Down]
     }

@@ -1,7 +1,8 @@
 //! One simulation among many: ink spreads along a tube of water. The arrows move a dropper, and
 //! Down lets a drop fall.
 
-use lesson_kit::Simulation;
+use lesson_kit::view::View;
+use lesson_kit::{Lesson, NoConfig, StartTable};
 use serde::Serialize;
 use state_core::{Fate, Game, Input, Law, Queue, Step, Verdict, require};
 
@@ -80,9 +81,16 @@ impl Game for MyGame {
     }
 }
 
-impl Simulation for MyGame {
+impl Lesson for MyGame {
+    type Config = NoConfig;
+    type Start = StartTable;
+
     fn keys(&self) -> Vec<Key> {
         vec![Key::Left, Key::Right, Key::Down]
+    }
+
+    fn view() -> View<Self> {
+        View::new("Your simulation", "Your own game, with all of the lab around it.")
     }
 }
 
