@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
 
-use crate::data::{Data, Fields};
+use crate::data::{Data, Fields, path_to};
 use crate::{Difference, text};
 
 const TOLERANCE: f64 = 1e-6;
@@ -19,7 +19,7 @@ pub type Digest = Vec<(String, u64)>;
 pub fn digest(state: &impl Serialize) -> Digest {
     let hash = |data: &Data| BuildHasherDefault::<DefaultHasher>::default().hash_one(data);
     match Data::of(state) {
-        Data::Table(fields) => fields.into_iter().map(|(name, it)| (name, hash(&it))).collect(),
+        Data::Table(fields) | Data::Variant(fields) => fields.into_iter().map(|(name, it)| (name, hash(&it))).collect(),
         whole => vec![(named(""), hash(&whole))],
     }
 }
@@ -61,7 +61,7 @@ impl Comparison<'_> {
             }
             return wanted.iter().find_map(|(name, value)| {
                 self.difference(
-                    &within(path, name),
+                    &path_to(path, name),
                     value,
                     actual.field(name).unwrap_or(&Data::None),
                 )
@@ -93,7 +93,7 @@ impl Comparison<'_> {
         let [wanted, got] = [expected, actual]
             .map(|fields| BTreeMap::from_iter(fields.iter().map(|(name, value)| (name, value))));
         expected.iter().chain(actual).find_map(|(name, _)| {
-            let path = within(path, name);
+            let path = path_to(path, name);
             match (wanted.get(name).copied(), got.get(name).copied()) {
                 (Some(wanted), Some(got)) => self.difference(&path, wanted, got),
                 (wanted, got) => Some(differs(&path, wanted, got)),
@@ -124,7 +124,7 @@ impl Comparison<'_> {
             (Data::List(wanted), Data::List(got)) => {
                 wanted.len() == got.len() && wanted.iter().zip(got).all(|(a, b)| self.matches(a, b))
             }
-            (Data::List(_) | Data::Set(_) | Data::Table(_) | Data::Map(_), _) => {
+            _ if expected.items().is_some() || expected.fields().is_some() => {
                 Self { sets: &[], ..self }.difference("", expected, actual).is_none()
             }
             _ => self.is_same_value(expected, actual),
@@ -141,7 +141,7 @@ impl Comparison<'_> {
             }
             _ if !self.is_with_file => false,
             (Data::Text(word), Data::Text(text)) => *word == text.to_lowercase(),
-            (Data::Text(word), Data::None) => word == "none",
+            (Data::Text(word), Data::None | Data::Unit(_)) => word == "none",
             // Format 1 also has this spelling for a decimal that is not finite.
             (Data::Text(word), _) => {
                 word == "none" && actual.number().is_some_and(|it| !it.is_finite())
@@ -170,10 +170,6 @@ fn side_by_side(path: &str, expected: &str, actual: &str) -> Difference {
     let from_there =
         |text: &str| format!("{}{}", if start > 0 { "..." } else { "" }, shown(&text[start..]));
     Difference { field: named(path), expected: from_there(expected), actual: from_there(actual) }
-}
-
-fn within(path: &str, name: &str) -> String {
-    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }
 
 fn named(path: &str) -> String {

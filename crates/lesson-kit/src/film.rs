@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use state_core::Input;
 
-use crate::data::Data;
+use crate::data::{Data, path_to};
 use crate::view::{Canvas, Halt, Moment};
 use crate::{Fault, Lesson, Outcome, Playthrough, Replay, Trial, compare, panics, text};
 
@@ -170,8 +170,8 @@ fn news<G: Lesson>(before: &Playthrough<G>, now: &Playthrough<G>) -> Vec<String>
 
 fn add_fields(path: &str, data: &Data, fields: &mut Vec<(String, String)>) {
     match data {
-        Data::Table(parts) => parts.iter().for_each(|(name, part)| {
-            add_fields(format!("{path}.{name}").trim_start_matches('.'), part, fields);
+        Data::Table(parts) | Data::Variant(parts) => parts.iter().for_each(|(name, part)| {
+            add_fields(&path_to(path, name), part, fields);
         }),
         _ => {
             let name = if path.is_empty() { "state" } else { path };

@@ -12,7 +12,8 @@ mod black_box;
 pub mod cell_word;
 mod compare;
 mod cost;
-mod data;
+#[doc(hidden)]
+pub mod data;
 pub mod exercise;
 #[cfg(feature = "wire")]
 #[doc(hidden)]
@@ -51,8 +52,6 @@ pub use black_box::{BlackBox, Boxed, Brief};
 #[doc(hidden)]
 pub use compare::{Digest, digest};
 pub use cost::{Cost, CostTable, Way};
-#[doc(hidden)]
-pub use data::{entries_in_order, items_in_order};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
 pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};

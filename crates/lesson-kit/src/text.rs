@@ -101,11 +101,6 @@ pub fn fields(state: &impl serde::Serialize) -> String {
     state.fields().map_or_else(|| format!("state = {state}\n"), |fields| data::lines(fields))
 }
 
-/// A map's key, of any type, as the name of its entry.
-pub fn key_name(key: &(impl serde::Serialize + ?Sized)) -> String {
-    Data::of(key).into_name()
-}
-
 /// Any state as JSON on one line.
 pub fn json(state: &impl serde::Serialize) -> String {
     serde_json::to_string(&Data::of(state)).expect("data has only text for keys")

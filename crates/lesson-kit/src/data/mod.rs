@@ -1,12 +1,12 @@
-//! Any state as plain data, to compare and to print.
+//! Any state as plain data. Comparisons, replay files, the inspector and the survey all read this.
 //!
-//! JSON's own values would not do. They lose infinity, refuse a map whose keys are cells, and take
-//! the chance order of a hash set for part of the state.
+//! JSON's own values would not do. They lose infinity, refuse a map whose keys are cells, and treat
+//! the random order of a hash set as part of the state.
 
-mod builder;
-mod order;
-mod reader;
+mod from_debug;
+mod from_serde;
+mod to_serde;
 mod value;
 
-pub use order::{entries_in_order, items_in_order};
-pub(crate) use value::{Data, Fields, lines, quoted};
+pub use value::{Data, Fields, path_to};
+pub(crate) use value::{lines, quoted};

@@ -3,12 +3,14 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 /// Names with their values, in order.
-pub(crate) type Fields = Vec<(String, Data)>;
+pub type Fields = Vec<(String, Data)>;
 
 /// It prints as TOML on one line, and serializes to what JSON can hold.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Data {
+pub enum Data {
     None,
+    /// `()` or a struct with no fields, by its name. It prints as `None` does.
+    Unit(&'static str),
     Truth(bool),
     Whole(i128),
     /// The bits of an `f64`, which unlike the number can always be sorted.
@@ -17,17 +19,27 @@ pub(crate) enum Data {
     Single(u32),
     Text(String),
     List(Vec<Data>),
-    /// Sorted.
+    /// The numbered fields of a variant.
+    Tuple(Vec<Data>),
+    /// A list whose order means nothing.
     Set(Vec<Data>),
-    /// A struct, or a variant of an enum.
+    /// The fields of a struct.
     Table(Fields),
+    /// A variant with its contents, as a table of one field.
+    Variant(Fields),
     /// A table that may hold any names.
     Map(Fields),
+    /// The first items of a collection, and its whole length if that is known.
+    Partial(Box<Data>, Option<usize>),
     /// A part that refused to be serialized, and why.
     Unreadable(String),
 }
 
 impl Data {
+    pub(super) fn variant(name: &str, contents: Self) -> Self {
+        Self::Variant(vec![(name.to_owned(), contents)])
+    }
+
     pub(crate) fn number(&self) -> Option<f64> {
         match *self {
             Self::Whole(whole) => Some(whole as f64),
@@ -37,16 +49,16 @@ impl Data {
         }
     }
 
-    pub(crate) fn items(&self) -> Option<&[Self]> {
+    pub fn items(&self) -> Option<&[Self]> {
         match self {
-            Self::List(items) | Self::Set(items) => Some(items),
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items),
             _ => None,
         }
     }
 
-    pub(crate) fn fields(&self) -> Option<&Fields> {
+    pub fn fields(&self) -> Option<&Fields> {
         match self {
-            Self::Table(fields) | Self::Map(fields) => Some(fields),
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => Some(fields),
             _ => None,
         }
     }
@@ -58,11 +70,15 @@ impl Data {
         fields.iter().find(|(other, _)| other == name).or_else(in_any_case).map(|(_, value)| value)
     }
 
+    /// Its items, or the values of its fields.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Self> {
+        let values = self.fields().into_iter().flatten().map(|(_, value)| value);
+        values.chain(self.items().into_iter().flatten())
+    }
+
     /// Whether every part of it could be read.
     pub(crate) fn is_readable(&self) -> bool {
-        let values = self.fields().into_iter().flatten().map(|(_, value)| value);
-        !matches!(self, Self::Unreadable(_))
-            && values.chain(self.items().into_iter().flatten()).all(Self::is_readable)
+        !matches!(self, Self::Unreadable(_)) && self.parts().all(Self::is_readable)
     }
 
     /// How it is spelled as the key of a map.
@@ -77,17 +93,18 @@ impl Data {
 impl fmt::Display for Data {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::None => out.write_str(&quoted("none")),
+            Self::None | Self::Unit(_) => out.write_str(&quoted("none")),
             Self::Truth(truth) => write!(out, "{truth}"),
             Self::Whole(whole) => write!(out, "{whole}"),
             Self::Decimal(bits) => out.write_str(&spelled(f64::from_bits(*bits))),
             Self::Single(bits) => out.write_str(&spelled(as_written(*bits))),
             Self::Text(text) => out.write_str(&quoted(text)),
+            Self::Partial(first, _) => first.fmt(out),
             Self::Unreadable(why) => out.write_str(&quoted(&unreadable(why))),
-            Self::List(items) | Self::Set(items) => {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => {
                 write!(out, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
             }
-            Self::Table(fields) | Self::Map(fields) => {
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
                 write!(out, "{{ {} }}", Vec::from_iter(fields.iter().map(assignment)).join(", "))
             }
         }
@@ -97,7 +114,7 @@ impl fmt::Display for Data {
 impl Serialize for Data {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::None => out.serialize_none(),
+            Self::None | Self::Unit(_) => out.serialize_none(),
             Self::Truth(truth) => out.serialize_bool(*truth),
             Self::Whole(whole) => out.serialize_i128(*whole),
             Self::Decimal(bits) => match f64::from_bits(*bits) {
@@ -106,13 +123,19 @@ impl Serialize for Data {
             },
             Self::Single(bits) => Self::Decimal(as_written(*bits).to_bits()).serialize(out),
             Self::Text(text) => out.serialize_str(text),
+            Self::Partial(first, _) => first.serialize(out),
             Self::Unreadable(why) => out.serialize_str(&unreadable(why)),
-            Self::List(items) | Self::Set(items) => out.collect_seq(items),
-            Self::Table(fields) | Self::Map(fields) => {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => out.collect_seq(items),
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
                 out.collect_map(fields.iter().map(|(name, value)| (name, value)))
             }
         }
     }
+}
+
+/// The path of a part of whatever is at `path`, as in `ball.y`.
+pub fn path_to(path: &str, name: impl fmt::Display) -> String {
+    if path.is_empty() { name.to_string() } else { format!("{path}.{name}") }
 }
 
 /// A line of TOML for each field.

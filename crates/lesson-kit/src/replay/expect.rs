@@ -14,7 +14,7 @@ impl<G: Lesson> Replay<G> {
     pub(crate) fn expect_state(&mut self, state: &G::State) {
         self.forget_expect();
         if self.game.heap_bytes(state) <= 8 * LONGEST_EXPECT
-            && let Data::Table(mut fields) | Data::Map(mut fields) = Data::of(state)
+            && let Data::Table(mut fields) | Data::Variant(mut fields) | Data::Map(mut fields) = Data::of(state)
             && data::lines(&fields).len() <= LONGEST_EXPECT
         {
             let start = Data::of(&self.start);
@@ -41,7 +41,7 @@ pub(super) fn check_fields(
     expect: &Item,
     state: &Data,
 ) -> Result<(), ReplayError> {
-    let (Some(expected), Data::Table(fields)) = (expect.get_ref().as_table(), state) else {
+    let (Some(expected), Data::Table(fields) | Data::Variant(fields)) = (expect.get_ref().as_table(), state) else {
         return Ok(());
     };
     for (name, item) in expected {

@@ -246,23 +246,6 @@ fn what_json_can_hold_prints_as_json_has_it() {
 }
 
 #[test]
-fn another_serializer_can_be_given_hashed_items_in_order_and_others_as_they_are() {
-    use lesson_kit::{entries_in_order, items_in_order};
-    use serde_json::json;
-    use serde_json::value::Serializer as Json;
-
-    let down = || (0..20).rev();
-    let set: HashSet<i32> = down().collect();
-    assert_eq!(items_in_order(Json, &set).unwrap(), json!(Vec::from_iter(0..20)));
-    assert_eq!(items_in_order(Json, down()).unwrap(), json!(Vec::from_iter(down())));
-
-    let map: HashMap<i32, i32> = down().zip(down()).collect();
-    let map = entries_in_order(Json, &map).unwrap();
-    assert!(map.as_object().unwrap().values().eq(&Vec::from_iter((0..20).map(|it| json!(it)))));
-    assert_eq!([text::key_name("a"), text::key_name(&Cell::new(2, 1))], ["a", "[2, 1]"]);
-}
-
-#[test]
 fn an_f32_matches_any_decimal_that_rounds_to_it() {
     assert_eq!(expecting::<f32>("300.1"), "");
     assert_eq!(expecting::<f32>("300.1000061035156"), "");

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde::ser::{Error, SerializeSeq, Serializer};
 
-use crate::outline::{self, Stopped};
+use crate::outline;
 
 #[test]
 fn a_map_keyed_by_cells_is_shown_though_json_could_not_hold_it() {
@@ -13,11 +13,13 @@ fn a_map_keyed_by_cells_is_shown_though_json_could_not_hold_it() {
 }
 
 #[test]
-fn a_hash_map_is_shown_in_order_so_that_nothing_seems_to_have_changed() {
+fn a_hash_map_or_set_is_shown_in_order_so_that_nothing_seems_to_have_changed() {
     let flock: std::collections::HashMap<u8, u8> = (0..8).map(|sheep| (sheep, 0)).collect();
     let shown = outline::of(&flock, &BTreeMap::new());
     let names: String = shown.children.iter().map(|node| node.name.as_str()).collect();
     assert_eq!(names, "01234567");
+    let set = std::collections::HashSet::<u8>::from_iter(0..8);
+    assert_eq!(outline::of(&set, &BTreeMap::new()).value, "[0, 1, 2, 3, 4, 5, 6, 7]");
 }
 
 /// A million items, which counts how many have been read.
@@ -57,6 +59,14 @@ enum Mode {
 #[derive(Serialize)]
 struct Score(u8);
 
+struct Secret;
+
+impl Serialize for Secret {
+    fn serialize<S: Serializer>(&self, _: S) -> Result<S::Ok, S::Error> {
+        Err(Error::custom("it is secret"))
+    }
+}
+
 #[test]
 fn each_kind_of_value_is_shown_as_it_reads() {
     let bytes = std::ffi::CString::new("ab").unwrap();
@@ -67,7 +77,7 @@ fn each_kind_of_value_is_shown_as_it_reads() {
         Vec::from_iter(shown),
         ["0.5", "[97, 98]", "none", "1", "()", "Over", "Lives 3", "7", "[1, 2]"]
     );
-    assert_eq!(Stopped::custom("it is secret").to_string(), "it is secret");
+    assert_eq!(outline::of(&Secret, &BTreeMap::new()).value, "it is secret");
 }
 
 #[test]

@@ -6,59 +6,59 @@ use std::path::Path;
 use crate::source;
 
 /// A struct, or a variant of an enum.
-pub(super) struct Form {
+pub(super) struct Declaration {
     pub(super) type_name: String,
     /// The word that `Debug` prints.
     pub(super) name: String,
     pub(super) is_variant: bool,
-    pub(super) fields: Vec<Field>,
+    pub(super) fields: Vec<FieldType>,
 }
 
-pub(super) struct Field {
+pub(super) struct FieldType {
     /// The words of its declaration, among which are the types that it can hold.
     pub(super) names: Vec<String>,
-    /// It can also hold what its struct or enum is given, as `T`.
+    /// It names a type parameter, such as `T`.
     pub(super) is_generic: bool,
 }
 
-pub(super) fn forms_of(top: &Field, source: &Path) -> Vec<Form> {
+pub(super) fn declarations_of(top: &FieldType, source: &Path) -> Vec<Declaration> {
     let words = words_in(source);
-    let (mut names, mut forms, mut done) = (top.names.clone(), Vec::new(), 0);
+    let (mut names, mut all, mut done) = (top.names.clone(), Vec::new(), 0);
     while let Some(name) = names.get(done).cloned() {
         if !names[..done].contains(&name) {
             let found = declared(&name, &words);
             names.extend(found.iter().flat_map(|it| &it.fields).flat_map(|it| it.names.clone()));
-            forms.extend(found);
+            all.extend(found);
         }
         done += 1;
     }
-    forms
+    all
 }
 
-/// Nothing for a type that is declared elsewhere, or that prints in a way of its own.
-fn declared(type_name: &str, words: &[String]) -> Vec<Form> {
-    let prints_its_own_way = words.windows(3).any(|it| it == ["Debug", "for", type_name]);
+/// Nothing for a type that is declared elsewhere, or whose `Debug` is written by hand.
+fn declared(type_name: &str, words: &[String]) -> Vec<Declaration> {
+    let has_own_debug = words.windows(3).any(|it| it == ["Debug", "for", type_name]);
     let is_it = |it: &[String]| (it[0] == "enum" || it[0] == "struct") && it[1] == type_name;
-    let Some(at) = words.windows(2).position(is_it).filter(|_| !prints_its_own_way) else {
+    let Some(at) = words.windows(2).position(is_it).filter(|_| !has_own_debug) else {
         return Vec::new();
     };
     let (is_variant, (generics, parts)) = (words[at] == "enum", split(&words[at + 2..]));
     let field = |words: &[String]| {
         let names = words.iter().filter(|word| source::is_name(word));
-        Field {
+        FieldType {
             is_generic: names.clone().any(|name| generics.contains(name)),
             names: names.map(|it| if it == "Self" { type_name } else { it }.to_owned()).collect(),
         }
     };
-    let form = |name: &str, fields: Vec<&[String]>| Form {
+    let declaration = |name: &str, fields: Vec<&[String]>| Declaration {
         type_name: type_name.to_owned(),
         name: name.to_owned(),
         is_variant,
         fields: fields.into_iter().map(field).collect(),
     };
     match is_variant {
-        true => parts.into_iter().map(|variant| form(&variant[0], split(variant).1)).collect(),
-        false => vec![form(type_name, parts)],
+        true => parts.into_iter().map(|variant| declaration(&variant[0], split(variant).1)).collect(),
+        false => vec![declaration(type_name, parts)],
     }
 }
 

@@ -1,12 +1,16 @@
 //! Plays short rounds of random words, each from a position that showed something new.
 
+use std::fmt::Debug;
+
 use proptest::strategy::ValueTree;
 use state_core::{Dice, Step};
 
-use super::doubts::{Doubts, Reading};
+use super::features::features_of;
+use super::gaps::CoverageGaps;
 use super::idle_keys::IdleKeys;
 use super::novelty::Novelty;
 use super::round;
+use crate::data::Data;
 use crate::random::RandomPlay;
 use crate::random::keys::Keys;
 use crate::random::word::{Case, Word};
@@ -40,7 +44,7 @@ pub(super) struct Explorer<'a, G: Lesson> {
     novelty: Novelty,
     sights: Vec<Sight<G>>,
     pub(super) idle_keys: IdleKeys<G>,
-    pub(super) doubts: Doubts,
+    pub(super) gaps: CoverageGaps,
     /// For each sight, the first game that showed it.
     pub(super) reached: Vec<Option<Case<G>>>,
     pub(super) fault: Option<Case<G>>,
@@ -49,7 +53,7 @@ pub(super) struct Explorer<'a, G: Lesson> {
 }
 
 impl<'a, G: Lesson> Explorer<'a, G> {
-    pub(super) fn new(play: &'a RandomPlay<G>, doubts: Doubts) -> Self {
+    pub(super) fn new(play: &'a RandomPlay<G>, gaps: CoverageGaps) -> Self {
         let (usual, sights) = (Replay::new(G::default()), G::sometimes());
         let mut explorer = Self {
             play,
@@ -58,7 +62,7 @@ impl<'a, G: Lesson> Explorer<'a, G> {
             positions: Vec::new(),
             novelty: Novelty::new(),
             idle_keys: IdleKeys::among(Keys::of(&usual).listed),
-            doubts,
+            gaps,
             reached: vec![None; sights.len()],
             sights,
             fault: None,
@@ -77,7 +81,7 @@ impl<'a, G: Lesson> Explorer<'a, G> {
 
     fn begin_with(&mut self, start: Replay<G>, words: &[Word<G::Key>]) {
         let (trial, place) = (Trial::new(&start), self.positions.len());
-        self.novelty.note(&Reading::of(start.start()).outline.traits, place, 0);
+        self.novelty.note(&features_of(&read(start.start())), place, 0);
         self.positions.push(Position {
             trial,
             start: self.starts.len(),
@@ -90,8 +94,8 @@ impl<'a, G: Lesson> Explorer<'a, G> {
 
     pub(super) fn has_seen_all(&self) -> bool {
         self.reached.iter().all(Option::is_some)
-            && self.idle_keys.are_gone()
-            && self.doubts.are_gone()
+            && self.idle_keys.is_empty()
+            && self.gaps.is_empty()
     }
 
     pub(super) fn play_a_round(&mut self) {
@@ -113,9 +117,9 @@ impl<'a, G: Lesson> Explorer<'a, G> {
     fn play_from(&mut self, mut from: usize, words: &[Word<G::Key>]) -> usize {
         let mut changes = 0;
         let mut trial = self.positions[from].trial.snapshot();
-        let (mut last, mut since) = (Reading::of(trial.subject().state()), Vec::new());
-        self.doubts.note_change(&last, &last);
-        self.novelty.return_to(&last.outline.traits);
+        let (mut last, mut since) = (read(trial.subject().state()), Vec::new());
+        self.gaps.note_change(&last, &last);
+        self.novelty.return_to(&features_of(&last));
         for word in words.iter().flat_map(|word| word.one_by_one()) {
             if !trial.findings().is_empty() {
                 break;
@@ -162,17 +166,18 @@ impl<'a, G: Lesson> Explorer<'a, G> {
     }
 
     fn note_decision(&mut self, decision: &G::Decision) {
-        let decision = Reading::of(decision);
-        self.doubts.note_decision(&decision);
-        self.effort += decision.text.len();
+        let text = format!("{decision:?}");
+        self.effort += text.len();
+        self.gaps.note_decision(&Data::from_debug(&text), &text);
     }
 
-    /// `last` is the reading of the state before this one, and becomes that of this one.
-    fn is_new(&mut self, state: &G::State, tick: u32, last: &mut Reading) -> bool {
-        let before = std::mem::replace(last, Reading::of(state));
-        self.doubts.note_change(&before, last);
-        self.effort += last.text.len();
-        self.novelty.note(&last.outline.traits, self.positions.len(), tick)
+    /// `last` is the state before this one, and is replaced by this one.
+    fn is_new(&mut self, state: &G::State, tick: u32, last: &mut Data) -> bool {
+        let text = format!("{state:?}");
+        self.effort += text.len();
+        let before = std::mem::replace(last, Data::from_debug(&text));
+        self.gaps.note_change(&before, last);
+        self.novelty.note(&features_of(last), self.positions.len(), tick)
     }
 
     fn case(&self, from: usize, since: &[Word<G::Key>]) -> Case<G> {
@@ -191,4 +196,9 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         }
         (self.starts[self.positions[from].start].replay.clone(), words)
     }
+}
+
+/// By `Debug`, which unlike `Serialize` shows every field.
+fn read(state: &impl Debug) -> Data {
+    Data::from_debug(&format!("{state:?}"))
 }

@@ -27,7 +27,7 @@ impl<G: Lesson> IdleKeys<G> {
         }
     }
 
-    pub(super) fn are_gone(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 

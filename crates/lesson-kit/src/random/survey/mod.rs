@@ -1,23 +1,23 @@
 //! A search that is steered toward what is new, and that says what it never saw.
 
 mod declarations;
-mod doubts;
 mod explorer;
+mod features;
+mod gaps;
 mod idle_keys;
-mod kinds;
 mod novelty;
-mod outline;
 mod report;
 mod round;
+mod variants;
 
 use std::path::{Path, PathBuf};
 use std::{any, env};
 
 pub use report::Survey;
 
-use self::doubts::Doubts;
+use self::gaps::CoverageGaps;
 use self::explorer::Explorer;
-use self::kinds::Kinds;
+use self::variants::Variants;
 use self::report::Way;
 use super::RandomPlay;
 use super::goal::Goal;
@@ -46,8 +46,8 @@ impl<G: Lesson> RandomPlay<G> {
         effort: usize,
         is_alive: &mut dyn FnMut(bool),
     ) -> Survey<G> {
-        let doubts = Doubts::new(Kinds::of(any::type_name::<G::Decision>(), source));
-        let mut explorer = Explorer::new(self, doubts);
+        let gaps = CoverageGaps::new(Variants::of(any::type_name::<G::Decision>(), source));
+        let mut explorer = Explorer::new(self, gaps);
         while explorer.fault.is_none()
             && explorer.effort < if explorer.has_seen_all() { LEAST_EFFORT } else { effort }
         {
@@ -73,7 +73,7 @@ impl<G: Lesson> RandomPlay<G> {
             counterexample: explorer.fault.map(|(start, words)| self.counterexample(start, words)),
             ticks: explorer.ticks,
             ways,
-            never: explorer.doubts.in_words(&explorer.idle_keys.words()),
+            never: explorer.gaps.in_words(&explorer.idle_keys.words()),
             remarks: keyboard::surprises(&G::view(), &G::default()),
         }
     }

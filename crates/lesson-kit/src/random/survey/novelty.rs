@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use state_core::Dice;
 
-use super::outline::{Trait, mix};
+use super::features::{Feature, mix};
 
 const SLOTS: usize = 1 << 16;
 /// Of this many signs, the rarest is played on from.
@@ -28,7 +28,7 @@ struct Sign {
 }
 
 pub(super) struct Novelty {
-    /// How often each trait stands in the state that is being noted.
+    /// How often each feature stands in the state that is being noted.
     counts: Vec<u32>,
     signs: Vec<Sign>,
     /// The signs of each family, so that one with many values does not crowd out the others.
@@ -45,19 +45,19 @@ impl Novelty {
     }
 
     /// Notes the state that a round begins from, whose signs do not appear again by that.
-    pub(super) fn return_to(&mut self, traits: &[Trait]) {
+    pub(super) fn return_to(&mut self, features: &[Feature]) {
         self.state += 1;
-        for (_, slot) in self.signs_of(traits) {
+        for (_, slot) in self.signs_of(features) {
             let sign = &mut self.signs[slot];
             (sign.state, sign.fame) = (self.state, sign.fame + u32::from(sign.fame > 0));
         }
     }
 
     /// Whether the next state is now the position for some sign. If so, the caller must keep it.
-    pub(super) fn note(&mut self, traits: &[Trait], position: usize, ticks: u32) -> bool {
+    pub(super) fn note(&mut self, features: &[Feature], position: usize, ticks: u32) -> bool {
         self.state += 1;
         let mut is_kept = false;
-        for (family, slot) in self.signs_of(traits) {
+        for (family, slot) in self.signs_of(features) {
             let sign = &mut self.signs[slot];
             if std::mem::replace(&mut sign.state, self.state) + 1 >= self.state && sign.fame > 0 {
                 continue;
@@ -95,15 +95,15 @@ impl Novelty {
     }
 
     /// Each with its family.
-    fn signs_of(&mut self, traits: &[Trait]) -> Vec<(u64, usize)> {
+    fn signs_of(&mut self, features: &[Feature]) -> Vec<(u64, usize)> {
         let (counts, mut signs) = (&mut self.counts[..], Vec::new());
-        for it in traits {
+        for it in features {
             counts[it.identity as usize % SLOTS] += 1;
         }
-        for it in traits {
+        for it in features {
             let count = std::mem::take(&mut counts[it.identity as usize % SLOTS]);
             if count > 0 {
-                signs.push((it.family, mix(it.sort, count as u64) as usize % SLOTS));
+                signs.push((it.family, mix(it.kind, count as u64) as usize % SLOTS));
             }
         }
         signs

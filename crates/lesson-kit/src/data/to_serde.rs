@@ -1,11 +1,9 @@
-//! Builds a value from [`Data`]: the way back from the reader. Names match in any letter case.
+//! Builds a value of any type from [`Data`]. Names match in any letter case.
 
 use serde::de::value::{Error, MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 
 use super::{Data, Fields};
-
-type Names = &'static [&'static str];
 
 impl IntoDeserializer<'_> for Data {
     type Deserializer = Self;
@@ -20,7 +18,7 @@ impl<'de> Deserializer<'de> for Data {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self {
-            Self::None => visitor.visit_unit(),
+            Self::None | Self::Unit(_) => visitor.visit_unit(),
             Self::Truth(truth) => visitor.visit_bool(truth),
             Self::Whole(whole) => match (i64::try_from(whole), u64::try_from(whole)) {
                 (Ok(whole), _) => visitor.visit_i64(whole),
@@ -30,20 +28,21 @@ impl<'de> Deserializer<'de> for Data {
             Self::Decimal(bits) => visitor.visit_f64(f64::from_bits(bits)),
             Self::Single(bits) => visitor.visit_f32(f32::from_bits(bits)),
             Self::Text(text) => visitor.visit_string(text),
-            Self::List(items) | Self::Set(items) => {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => {
                 SeqDeserializer::new(items.into_iter()).deserialize_any(visitor)
             }
-            Self::Table(fields) | Self::Map(fields) => {
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
                 let entries = fields.into_iter().map(|(name, value)| (key_called(name), value));
                 MapDeserializer::new(entries).deserialize_any(visitor)
             }
+            Self::Partial(first, _) => first.deserialize_any(visitor),
             Self::Unreadable(why) => Err(Error::custom(why)),
         }
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match &self {
-            Self::None => visitor.visit_none(),
+            Self::None | Self::Unit(_) => visitor.visit_none(),
             Self::Text(word) if word == "none" => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
@@ -64,7 +63,7 @@ impl<'de> Deserializer<'de> for Data {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_struct<V>(self, _: &str, names: Names, visitor: V) -> Result<V::Value, Error>
+    fn deserialize_struct<V>(self, _: &str, names: &[&str], visitor: V) -> Result<V::Value, Error>
     where
         V: Visitor<'de>,
     {
@@ -74,13 +73,13 @@ impl<'de> Deserializer<'de> for Data {
         }
     }
 
-    fn deserialize_enum<V>(self, _: &str, names: Names, visitor: V) -> Result<V::Value, Error>
+    fn deserialize_enum<V>(self, _: &str, names: &[&str], visitor: V) -> Result<V::Value, Error>
     where
         V: Visitor<'de>,
     {
         match self {
-            Self::Text(word) => visitor.visit_enum(spelled(word, names).into_deserializer()),
-            Self::Table(fields) | Self::Map(fields) => {
+            Self::Text(word) => visitor.visit_enum(in_declared_case(word, names).into_deserializer()),
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
                 visitor.visit_enum(MapAccessDeserializer::new(named(fields, names)))
             }
             other => other.deserialize_any(visitor),
@@ -98,13 +97,13 @@ fn key_called(name: String) -> Data {
     name.parse::<toml::Value>().map_or(Data::Text(name), |key| Data::of(&key))
 }
 
-fn spelled(word: String, names: Names) -> String {
+fn in_declared_case(word: String, names: &[&str]) -> String {
     names.iter().find(|name| name.to_lowercase() == word).map_or(word, |name| (*name).to_owned())
 }
 
 fn named<'de>(
     fields: Fields,
-    names: Names,
+    names: &[&str],
 ) -> MapDeserializer<'de, impl Iterator<Item = (String, Data)>, Error> {
-    MapDeserializer::new(fields.into_iter().map(move |(name, value)| (spelled(name, names), value)))
+    MapDeserializer::new(fields.into_iter().map(move |(name, value)| (in_declared_case(name, names), value)))
 }
