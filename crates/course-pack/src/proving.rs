@@ -17,6 +17,20 @@ macro_rules! with {
 }
 pub(crate) use with;
 
+/// Begins the proof of an exercise whose starter and solution have these rules.
+macro_rules! proof_of {
+    ($($rule:ident),+) => {{
+        crate::proving::count_bytes();
+        lesson_kit::exercise::Proof::new(
+            &super::EXERCISE,
+            super::check,
+            crate::proving::with!($($rule = super::starter::$rule),+),
+            crate::proving::with!($($rule = super::solution::$rule),+),
+        )
+    }};
+}
+pub(crate) use proof_of;
+
 pub(crate) fn count_bytes() {
     lesson_kit::exercise::count_bytes_with(|job| allocation_counter::measure(job).bytes_total);
 }

@@ -1,14 +1,11 @@
 use breaker::{Flight, Hit, Velocity, rules};
-use lesson_kit::exercise::Proof;
 use state_core::{Cell, CellSet};
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{count_bytes, mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(&EXERCISE, check, with!(fly = starter::fly), with!(fly = solution::fly))
+    proof_of!(fly)
         .breaks("moves to its new target", mistake("move-then-check"))
         .breaks("A bounce towards a brick waits", mistake("no-second-look"))
         .breaks("towards the bottom row waits", with!(fly = forgets_the_bottom))

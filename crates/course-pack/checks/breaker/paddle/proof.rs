@@ -1,10 +1,8 @@
 use breaker::{Flight, Hit, Velocity, rules};
-use lesson_kit::exercise::Proof;
 use state_core::Cell;
 use state_core::paddle::Slide;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 /// Makes a swap whose hits are correct, but for one change.
 macro_rules! but {
@@ -22,34 +20,29 @@ macro_rules! but {
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(off_paddle = starter::off_paddle),
-        with!(off_paddle = solution::off_paddle),
-    )
-    .breaks("The centre sends the ball straight up", mistake("paddle-only-reflects"))
-    .breaks("hits or misses from its new place", with!(off_paddle = judges_the_old_paddle))
-    .breaks(
-        "carried off the board",
-        but!(|it, ball, _, slide| it.ball = ball.offset(slide.to - slide.from, 0)),
-    )
-    .breaks("keeps its row", but!(|it, _, _, _| it.ball.row += 1))
-    .breaks("keeps its row", but!(|it, _, _, _| it.ball.row -= 1))
-    .breaks("leaves upward", but!(|it, _, _, _| it.velocity.down = 1))
-    .breaks_unseen("is `Hit::Paddle`", but!(|it, _, _, _| it.hit = Hit::Nothing))
-    .breaks("in its own column", but!(|it, _, way, _| it.ball.column += way.across))
-    .breaks("carries the ball", but!(|it, ball, _, _| it.ball = ball))
-    .breaks(
-        "steers from its new place",
-        but!(|it, ball, way, slide| it.velocity.across = (ball + way).column - slide.from),
-    )
-    .breaks("each end sends it to that side", but!(|it, _, _, _| it.velocity.across *= -1))
-    .breaks("three cells is a hit", with!(off_paddle = judges_the_ball_not_the_target))
-    .breaks_unseen("any size", but!(|it, _, _, _| it.ball.column = it.ball.column.min(255)))
-    .showing("width = 2048")
-    .right(with!(off_paddle = with_a_match))
-    .done();
+    proof_of!(off_paddle)
+        .breaks("The centre sends the ball straight up", mistake("paddle-only-reflects"))
+        .breaks("hits or misses from its new place", with!(off_paddle = judges_the_old_paddle))
+        .breaks(
+            "carried off the board",
+            but!(|it, ball, _, slide| it.ball = ball.offset(slide.to - slide.from, 0)),
+        )
+        .breaks("keeps its row", but!(|it, _, _, _| it.ball.row += 1))
+        .breaks("keeps its row", but!(|it, _, _, _| it.ball.row -= 1))
+        .breaks("leaves upward", but!(|it, _, _, _| it.velocity.down = 1))
+        .breaks_unseen("is `Hit::Paddle`", but!(|it, _, _, _| it.hit = Hit::Nothing))
+        .breaks("in its own column", but!(|it, _, way, _| it.ball.column += way.across))
+        .breaks("carries the ball", but!(|it, ball, _, _| it.ball = ball))
+        .breaks(
+            "steers from its new place",
+            but!(|it, ball, way, slide| it.velocity.across = (ball + way).column - slide.from),
+        )
+        .breaks("each end sends it to that side", but!(|it, _, _, _| it.velocity.across *= -1))
+        .breaks("three cells is a hit", with!(off_paddle = judges_the_ball_not_the_target))
+        .breaks_unseen("any size", but!(|it, _, _, _| it.ball.column = it.ball.column.min(255)))
+        .showing("width = 2048")
+        .right(with!(off_paddle = with_a_match))
+        .done();
 }
 
 fn judges_the_old_paddle(

@@ -1,30 +1,26 @@
 use breaker::Velocity;
-use lesson_kit::exercise::Proof;
 use state_core::{Board, Cell};
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::with;
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(off_side_walls = starter::off_side_walls),
-        with!(off_side_walls = solution::off_side_walls),
-    )
-    .breaks("The right wall turns the ball", with!(off_side_walls = one_column_late))
-    .breaks("leaving a wall continues", with!(off_side_walls = asks_where_it_is))
-    .breaks("never change `down`", with!(off_side_walls = turns_right_round))
-    .breaks("may enter the outer columns", with!(off_side_walls = keeps_out_of_column_0))
-    .breaks("The left wall turns", with!(off_side_walls = forgets_the_left_wall))
-    .breaks("Away from the walls", with!(off_side_walls = turns_at_the_ceiling))
-    .breaks("The right wall turns", with!(off_side_walls = knows_the_default_width))
-    .breaks("any size", with!(off_side_walls = |ball, velocity, _| wall_by_wall(ball, velocity, 7)))
-    .breaks_unseen("any size", with!(off_side_walls = counts_columns_in_a_byte))
-    .showing("width = 2048")
-    .right(with!(off_side_walls = wall_by_wall))
-    .done();
+    proof_of!(off_side_walls)
+        .breaks("The right wall turns the ball", with!(off_side_walls = one_column_late))
+        .breaks("leaving a wall continues", with!(off_side_walls = asks_where_it_is))
+        .breaks("never change `down`", with!(off_side_walls = turns_right_round))
+        .breaks("may enter the outer columns", with!(off_side_walls = keeps_out_of_column_0))
+        .breaks("The left wall turns", with!(off_side_walls = forgets_the_left_wall))
+        .breaks("Away from the walls", with!(off_side_walls = turns_at_the_ceiling))
+        .breaks("The right wall turns", with!(off_side_walls = knows_the_default_width))
+        .breaks(
+            "any size",
+            with!(off_side_walls = |ball, velocity, _| wall_by_wall(ball, velocity, 7)),
+        )
+        .breaks_unseen("any size", with!(off_side_walls = counts_columns_in_a_byte))
+        .showing("width = 2048")
+        .right(with!(off_side_walls = wall_by_wall))
+        .done();
 }
 
 fn one_column_late(ball: Cell, velocity: Velocity, width: i32) -> Velocity {

@@ -2,43 +2,35 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use breaker::rules::remember;
-use lesson_kit::exercise::Proof;
 use state_core::Cell;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{count_bytes, with};
+use crate::proving::{proof_of, with};
 
 /// The answer that is stopped would otherwise keep a core busy until the last test ends.
 static IS_OVER: AtomicBool = AtomicBool::new(false);
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(remember = starter::remember),
-        with!(remember = solution::remember),
-    )
-    .breaks("keeps `length` cells", with!(remember = |trail, cell, _| trail.push_front(cell)))
-    .breaks("The newest cell comes first", with!(remember = oldest_first))
-    .breaks("grows by one cell", with!(remember = keeps_one_too_few))
-    .breaks("keeps `length` cells", with!(remember = keeps_one_too_many))
-    .breaks("grows by one cell", with!(remember = always_drops_one))
-    .breaks("forgets its oldest cell", with!(remember = stops_when_full))
-    .breaks("added again", with!(remember = skips_a_wait))
-    .breaks("added again", with!(remember = forgets_an_earlier_visit))
-    .breaks_unseen("A long trail costs", with!(remember = through_a_vec))
-    .showing("1 is enough")
-    .breaks_unseen("A long trail costs", with!(remember = shifts_while_growing))
-    .breaks_unseen("A long trail costs", with!(remember = counts_a_copy))
-    .showing("copied or rebuilt")
-    .breaks_unseen("as large as 20,000", with!(remember = keeps_255_at_most))
-    .right(with!(remember = splits_off_the_rest))
-    .right(with!(remember = makes_room_first))
-    .breaks_unseen("A long trail costs", with!(remember = counts_by_hand))
-    .showing("calls on a full trail")
-    .done();
+    proof_of!(remember)
+        .breaks("keeps `length` cells", with!(remember = |trail, cell, _| trail.push_front(cell)))
+        .breaks("The newest cell comes first", with!(remember = oldest_first))
+        .breaks("grows by one cell", with!(remember = keeps_one_too_few))
+        .breaks("keeps `length` cells", with!(remember = keeps_one_too_many))
+        .breaks("grows by one cell", with!(remember = always_drops_one))
+        .breaks("forgets its oldest cell", with!(remember = stops_when_full))
+        .breaks("added again", with!(remember = skips_a_wait))
+        .breaks("added again", with!(remember = forgets_an_earlier_visit))
+        .breaks_unseen("A long trail costs", with!(remember = through_a_vec))
+        .showing("1 is enough")
+        .breaks_unseen("A long trail costs", with!(remember = shifts_while_growing))
+        .breaks_unseen("A long trail costs", with!(remember = counts_a_copy))
+        .showing("copied or rebuilt")
+        .breaks_unseen("as large as 20,000", with!(remember = keeps_255_at_most))
+        .right(with!(remember = splits_off_the_rest))
+        .right(with!(remember = makes_room_first))
+        .breaks_unseen("A long trail costs", with!(remember = counts_by_hand))
+        .showing("calls on a full trail")
+        .done();
     IS_OVER.store(true, Ordering::SeqCst);
 }
 

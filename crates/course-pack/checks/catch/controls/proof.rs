@@ -1,33 +1,26 @@
 use std::collections::BTreeSet;
 
 use catch::{Controls, Key, rules};
-use lesson_kit::exercise::Proof;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(controls = starter::controls),
-        with!(controls = solution::controls),
-    )
-    .breaks("A direction counts once", mistake("duplicate-keys"))
-    .breaks("No key hides a command", mistake("last-command-wins"))
-    .breaks("only held sets no flag", with!(controls = latches_while_held))
-    .breaks("A quick tap", with!(controls = misses_taps))
-    .breaks("A held direction", with!(controls = misses_held_keys))
-    .breaks("cancel out", with!(controls = lets_a_press_beat_a_held_key))
-    .breaks("sets its own flag", with!(controls = waits_for_the_release))
-    .breaks("A second press", with!(controls = flips_the_flag))
-    .breaks("sets its own flag", with!(controls = quits_on_restart))
-    .breaks_unseen("No command changes the axis", with!(controls = stops_for_a_pause))
-    .breaks_unseen("No key hides a command", with!(controls = reads_only_twenty))
-    .right(with!(controls = with_a_loop))
-    .breaks_unseen("No key hides a command", with!(controls = reads_only_the_last_twenty))
-    .done();
+    proof_of!(controls)
+        .breaks("A direction counts once", mistake("duplicate-keys"))
+        .breaks("No key hides a command", mistake("last-command-wins"))
+        .breaks("only held sets no flag", with!(controls = latches_while_held))
+        .breaks("A quick tap", with!(controls = misses_taps))
+        .breaks("A held direction", with!(controls = misses_held_keys))
+        .breaks("cancel out", with!(controls = lets_a_press_beat_a_held_key))
+        .breaks("sets its own flag", with!(controls = waits_for_the_release))
+        .breaks("A second press", with!(controls = flips_the_flag))
+        .breaks("sets its own flag", with!(controls = quits_on_restart))
+        .breaks_unseen("No command changes the axis", with!(controls = stops_for_a_pause))
+        .breaks_unseen("No key hides a command", with!(controls = reads_only_twenty))
+        .right(with!(controls = with_a_loop))
+        .breaks_unseen("No key hides a command", with!(controls = reads_only_the_last_twenty))
+        .done();
 }
 
 fn latches_while_held(held: &BTreeSet<Key>, presses: &[Key]) -> Controls {

@@ -1,12 +1,10 @@
 use catch::{Action, Controls, Mode, rules};
-use lesson_kit::exercise::Proof;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::with;
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(&EXERCISE, check, with!(action = starter::action), with!(action = solution::action))
+    proof_of!(action)
         .breaks("Quit has priority over restart and pause", with!(action = pause_comes_first))
         .breaks("In `Mode::Quit`", with!(action = restarts_after_quitting))
         .breaks("once the game is over", with!(action = resumes_a_lost_game))

@@ -1,40 +1,33 @@
 use catch::{Ball, Config, Mode, Paddle, World, new_ball, rules};
-use lesson_kit::exercise::Proof;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(advance = starter::advance),
-        with!(advance = solution::advance),
-    )
-    .breaks("replaced by the next one", mistake("ball-counted-twice"))
-    .breaks("too fast to land", with!(advance = only_while_overlapping))
-    .breaks("from its new place", with!(advance = judges_the_old_paddle))
-    .breaks("any numbers", with!(advance = with_three_lives))
-    .showing("The shortest game")
-    .breaks("follows the axis", with!(advance = goes_the_wrong_way))
-    .breaks("falls straight down", with!(advance = falls_at_the_paddles_speed))
-    .breaks("past the paddle's top", with!(advance = lands_on_the_floor))
-    .breaks("The last miss ends", with!(advance = has_a_spare_life))
-    .breaks("replaced by the next one", with!(advance = serves_the_same_ball))
-    .breaks("starts the next turn", with!(advance = counts_only_catches))
-    .breaks("moves as usual", with!(advance = drops_the_paddles_move))
-    .breaks("touching an end", with!(advance = catches_by_the_centre))
-    .breaks("all the way to a side", with!(advance = refuses_a_part_step))
-    .breaks("adds to `misses` alone", with!(advance = catches_all_on_the_left))
-    .breaks_unseen("adds to `score` alone", with!(advance = misses_a_fast_ball))
-    .breaks_unseen("wider than the paddle", with!(advance = catches_by_the_balls_sides))
-    .breaks_unseen("any numbers", with!(advance = moves_at_least_a_unit))
-    .breaks_unseen("any numbers", with!(advance = counts_lives_with_a_sign))
-    .right(with!(advance = by_edges_and_seconds))
-    .breaks_unseen("and no further", with!(advance = reaches_a_little_further))
-    .breaks_unseen("Nothing is counted", with!(advance = lands_a_little_early))
-    .done();
+    proof_of!(advance)
+        .breaks("replaced by the next one", mistake("ball-counted-twice"))
+        .breaks("too fast to land", with!(advance = only_while_overlapping))
+        .breaks("from its new place", with!(advance = judges_the_old_paddle))
+        .breaks("any numbers", with!(advance = with_three_lives))
+        .showing("The shortest game")
+        .breaks("follows the axis", with!(advance = goes_the_wrong_way))
+        .breaks("falls straight down", with!(advance = falls_at_the_paddles_speed))
+        .breaks("past the paddle's top", with!(advance = lands_on_the_floor))
+        .breaks("The last miss ends", with!(advance = has_a_spare_life))
+        .breaks("replaced by the next one", with!(advance = serves_the_same_ball))
+        .breaks("starts the next turn", with!(advance = counts_only_catches))
+        .breaks("moves as usual", with!(advance = drops_the_paddles_move))
+        .breaks("touching an end", with!(advance = catches_by_the_centre))
+        .breaks("all the way to a side", with!(advance = refuses_a_part_step))
+        .breaks("adds to `misses` alone", with!(advance = catches_all_on_the_left))
+        .breaks_unseen("adds to `score` alone", with!(advance = misses_a_fast_ball))
+        .breaks_unseen("wider than the paddle", with!(advance = catches_by_the_balls_sides))
+        .breaks_unseen("any numbers", with!(advance = moves_at_least_a_unit))
+        .breaks_unseen("any numbers", with!(advance = counts_lives_with_a_sign))
+        .right(with!(advance = by_edges_and_seconds))
+        .breaks_unseen("and no further", with!(advance = reaches_a_little_further))
+        .breaks_unseen("Nothing is counted", with!(advance = lands_a_little_early))
+        .done();
 }
 
 fn only_while_overlapping(config: &Config, world: World, axis: i32) -> World {

@@ -1,31 +1,27 @@
 use catch::{Ball, Config, Mode, Paddle, World, rules};
-use lesson_kit::exercise::Proof;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::with;
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(new_game = starter::new_game),
-        with!(new_game = solution::new_game),
-    )
-    .breaks("in the middle of the board", with!(new_game = |_| rules::new_game(&Config::default())))
-    .breaks("in the middle of the board", with!(new_game = in_whole_pixels))
-    .breaks("touches the left side", with!(new_game = forgets_the_radius))
-    .breaks("in the middle of the board", with!(new_game = places_the_paddles_end))
-    .breaks("touches the top", with!(new_game = |it| but(it, |world| world.ball.y = 0.0)))
-    .breaks("touches the right side", with!(new_game = takes_off_one_radius))
-    .breaks("In between", with!(new_game = clamps_the_ball))
-    .breaks("`turn` are 0", with!(new_game = |it| but(it, |world| world.turn = 1)))
-    .breaks("The game is playing", with!(new_game = starts_paused))
-    .breaks_unseen("touches the right side", with!(new_game = needs_a_unit_of_room))
-    .showing("radius 45")
-    .right(with!(new_game = between_two_ends))
-    .breaks_unseen("in the middle of the board", with!(new_game = in_thousandths))
-    .done();
+    proof_of!(new_game)
+        .breaks(
+            "in the middle of the board",
+            with!(new_game = |_| rules::new_game(&Config::default())),
+        )
+        .breaks("in the middle of the board", with!(new_game = in_whole_pixels))
+        .breaks("touches the left side", with!(new_game = forgets_the_radius))
+        .breaks("in the middle of the board", with!(new_game = places_the_paddles_end))
+        .breaks("touches the top", with!(new_game = |it| but(it, |world| world.ball.y = 0.0)))
+        .breaks("touches the right side", with!(new_game = takes_off_one_radius))
+        .breaks("In between", with!(new_game = clamps_the_ball))
+        .breaks("`turn` are 0", with!(new_game = |it| but(it, |world| world.turn = 1)))
+        .breaks("The game is playing", with!(new_game = starts_paused))
+        .breaks_unseen("touches the right side", with!(new_game = needs_a_unit_of_room))
+        .showing("radius 45")
+        .right(with!(new_game = between_two_ends))
+        .breaks_unseen("in the middle of the board", with!(new_game = in_thousandths))
+        .done();
 }
 
 /// The correct world, with one change.

@@ -1,44 +1,36 @@
-use lesson_kit::exercise::Proof;
 use snake::Body;
 use snake::rules::advance;
 use state_core::Cell;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{count_bytes, with};
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(advance = starter::advance),
-        with!(advance = solution::advance),
-    )
-    .breaks("The set gains the new head", with!(advance = forgets_the_set))
-    .showing("`body.taken` afterwards")
-    .breaks("The head may take the cell", with!(advance = head_first))
-    .breaks("new head of the deque", with!(advance = adds_at_the_back))
-    .breaks("does not grow loses its tail", with!(advance = grows_the_wrong_way_round))
-    .breaks("keeps its tail", with!(advance = |body, target, _| advance(body, target, false)))
-    .breaks("The set loses just", with!(advance = leaves_the_tail_in_the_set))
-    .breaks("The set loses just", with!(advance = always_frees_the_tail))
-    .breaks_unseen("A long snake costs", with!(advance = rebuilds_the_set))
-    .showing("12 is plenty")
-    .breaks_unseen("A long snake costs", with!(advance = copies_the_deque))
-    .showing("copied or rebuilt")
-    .breaks_unseen("A long snake costs", with!(advance = rebuilds_to_grow))
-    .breaks_unseen("A long snake costs", with!(advance = rebuilds_behind_the_tail))
-    .breaks_unseen("A long snake costs", with!(advance = finds_the_tail_in_a_copy))
-    .breaks_unseen("A long snake costs", with!(advance = straightens_the_deque))
-    .showing("shifted the cells")
-    .breaks_unseen("A long snake costs", with!(advance = sifts_the_set))
-    .showing("went through the set")
-    .breaks_unseen("any size", with!(advance = always_keeps_a_neck))
-    .showing("body = [[1, 0]]")
-    .right(with!(advance = turns_the_ring))
-    .right(with!(advance = head_first_and_again))
-    .done();
+    proof_of!(advance)
+        .breaks("The set gains the new head", with!(advance = forgets_the_set))
+        .showing("`body.taken` afterwards")
+        .breaks("The head may take the cell", with!(advance = head_first))
+        .breaks("new head of the deque", with!(advance = adds_at_the_back))
+        .breaks("does not grow loses its tail", with!(advance = grows_the_wrong_way_round))
+        .breaks("keeps its tail", with!(advance = |body, target, _| advance(body, target, false)))
+        .breaks("The set loses just", with!(advance = leaves_the_tail_in_the_set))
+        .breaks("The set loses just", with!(advance = always_frees_the_tail))
+        .breaks_unseen("A long snake costs", with!(advance = rebuilds_the_set))
+        .showing("12 is plenty")
+        .breaks_unseen("A long snake costs", with!(advance = copies_the_deque))
+        .showing("copied or rebuilt")
+        .breaks_unseen("A long snake costs", with!(advance = rebuilds_to_grow))
+        .breaks_unseen("A long snake costs", with!(advance = rebuilds_behind_the_tail))
+        .breaks_unseen("A long snake costs", with!(advance = finds_the_tail_in_a_copy))
+        .breaks_unseen("A long snake costs", with!(advance = straightens_the_deque))
+        .showing("shifted the cells")
+        .breaks_unseen("A long snake costs", with!(advance = sifts_the_set))
+        .showing("went through the set")
+        .breaks_unseen("any size", with!(advance = always_keeps_a_neck))
+        .showing("body = [[1, 0]]")
+        .right(with!(advance = turns_the_ring))
+        .right(with!(advance = head_first_and_again))
+        .done();
 }
 
 fn forgets_the_set(body: &mut Body, target: Cell, grows: bool) {

@@ -1,45 +1,37 @@
-use lesson_kit::exercise::Proof;
 use snake::Body;
 use snake::rules::{Crashes, crashes};
 use state_core::{Board, Cell};
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{count_bytes, mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(crashes = starter::crashes),
-        with!(crashes = solution::crashes),
-    )
-    .breaks("A tail that is leaving is safe", mistake("tail-always-solid"))
-    .breaks("A tail that stays is a crash", mistake("tail-always-free"))
-    .breaks("A long snake costs", mistake("set-rebuilt-every-tick"))
-    .showing("12 is plenty")
-    .breaks("A long snake costs", with!(crashes = snake::lesson::crashes_by_list))
-    .showing("one-lookup")
-    .breaks("off the board", with!(crashes = forgets_two_walls))
-    .showing("The shortest game that goes wrong")
-    .breaks("An empty cell is safe", with!(crashes = fears_the_top_row))
-    .breaks("own side", with!(crashes = frees_the_whole_body))
-    .breaks("A tail that is leaving", with!(crashes = reads_grows_backwards))
-    .breaks_unseen("A long snake costs", with!(crashes = clones_the_set))
-    .showing("cloned the set")
-    .breaks_unseen("A long snake costs", with!(crashes = walks_uncounted))
-    .showing("never asked the set")
-    .breaks_unseen("A long snake costs", with!(crashes = walks_once_taken))
-    .breaks_unseen("A long snake costs", with!(crashes = clones_once_taken))
-    .breaks_unseen("A long snake costs", with!(crashes = walks_uncounted_once_taken))
-    .showing("looped over `body.order`")
-    .breaks_unseen("A long snake costs", with!(crashes = finds_the_tail_in_a_copy))
-    .showing("copied or rebuilt")
-    .breaks_unseen("any size", with!(crashes = ends_on_a_full_board))
-    .right(with!(crashes = with_a_small_list))
-    .right(with!(crashes = with_early_returns))
-    .done();
+    proof_of!(crashes)
+        .breaks("A tail that is leaving is safe", mistake("tail-always-solid"))
+        .breaks("A tail that stays is a crash", mistake("tail-always-free"))
+        .breaks("A long snake costs", mistake("set-rebuilt-every-tick"))
+        .showing("12 is plenty")
+        .breaks("A long snake costs", with!(crashes = snake::lesson::crashes_by_list))
+        .showing("one-lookup")
+        .breaks("off the board", with!(crashes = forgets_two_walls))
+        .showing("The shortest game that goes wrong")
+        .breaks("An empty cell is safe", with!(crashes = fears_the_top_row))
+        .breaks("own side", with!(crashes = frees_the_whole_body))
+        .breaks("A tail that is leaving", with!(crashes = reads_grows_backwards))
+        .breaks_unseen("A long snake costs", with!(crashes = clones_the_set))
+        .showing("cloned the set")
+        .breaks_unseen("A long snake costs", with!(crashes = walks_uncounted))
+        .showing("never asked the set")
+        .breaks_unseen("A long snake costs", with!(crashes = walks_once_taken))
+        .breaks_unseen("A long snake costs", with!(crashes = clones_once_taken))
+        .breaks_unseen("A long snake costs", with!(crashes = walks_uncounted_once_taken))
+        .showing("looped over `body.order`")
+        .breaks_unseen("A long snake costs", with!(crashes = finds_the_tail_in_a_copy))
+        .showing("copied or rebuilt")
+        .breaks_unseen("any size", with!(crashes = ends_on_a_full_board))
+        .right(with!(crashes = with_a_small_list))
+        .right(with!(crashes = with_early_returns))
+        .done();
 }
 
 fn forgets_two_walls(board: Board, body: &Body, target: Cell, grows: bool) -> bool {

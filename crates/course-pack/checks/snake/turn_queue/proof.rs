@@ -1,20 +1,12 @@
 use std::collections::VecDeque;
 
-use lesson_kit::Swap;
-use lesson_kit::exercise::Proof;
-use snake::Snake;
 use state_core::Direction;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    let starter: Swap<Snake> =
-        with!(queue_turn = starter::queue_turn, next_turn = starter::next_turn);
-    let solution: Swap<Snake> =
-        with!(queue_turn = solution::queue_turn, next_turn = solution::next_turn);
-    Proof::new(&EXERCISE, check, starter, solution)
+    proof_of!(queue_turn, next_turn)
         .breaks("A full queue drops", mistake("unbounded-queue"))
         .breaks("costs no tick", with!(next_turn = |queue, _| queue.pop_front()))
         .breaks("A key joins the back", with!(queue_turn = |queue, key, _| queue.push_front(key)))

@@ -1,17 +1,12 @@
-use lesson_kit::Swap;
-use lesson_kit::exercise::Proof;
 use snake::rules::{self, Crashes};
-use snake::{Config, Decision, Snake, State};
+use snake::{Config, Decision, State};
 use state_core::Direction;
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::{mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    let starter: Swap<Snake> = with!(may_replace = starter::may_replace, plan = starter::plan);
-    let solution: Swap<Snake> = with!(may_replace = solution::may_replace, plan = solution::plan);
-    Proof::new(&EXERCISE, check, starter, solution)
+    proof_of!(may_replace, plan)
         .breaks("Two quick keys cannot reverse it", mistake("two-quick-keys"))
         .breaks("With `wrap`", with!(plan = never_wraps))
         .breaks("not while it grows", with!(plan = grows_only_on_a_meal))

@@ -1,55 +1,48 @@
-use lesson_kit::exercise::Proof;
 use state_core::paddle::{Side, wished_step};
 
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::with;
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(wished_step = starter::wished_step),
-        with!(wished_step = solution::wished_step),
-    )
-    .breaks("Many presses of one key", with!(wished_step = adds_them_up))
-    .showing("left left tick")
-    .breaks("The latest press wins", with!(wished_step = keeps_the_first))
-    .breaks(
-        "The latest press wins",
-        with!(wished_step = |all, _, _| adds_them_up(all, false, false).signum()),
-    )
-    .breaks(
-        "a held key gives the step",
-        with!(wished_step = |all, _, _| wished_step(all, false, false)),
-    )
-    .breaks(
-        "a held key gives the step",
-        with!(wished_step = |all, left, right| wished_step(all, right, left)),
-    )
-    .breaks(
-        "a held key gives the step",
-        with!(wished_step = |all, left, _| wished_step(all, left, false)),
-    )
-    .breaks(
-        "Two held keys cancel",
-        with!(wished_step = |all, left, right| wished_step(all, left, right && !left)),
-    )
-    .breaks(
-        "the paddle stays",
-        with!(wished_step = |all, left, right| wished_step(all, left, right || !left)),
-    )
-    .breaks("held keys have no effect", with!(wished_step = cancels_out_first))
-    .breaks("held keys have no effect", with!(wished_step = adds_the_held_keys))
-    .breaks(
-        "without a panic",
-        with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)),
-    )
-    .showing("presses = [], left_held = false")
-    .breaks_unseen("The latest press wins", with!(wished_step = reads_only_a_hundred))
-    .showing("Left,\n              ...\n")
-    .right(with!(wished_step = by_overwriting))
-    .done();
+    proof_of!(wished_step)
+        .breaks("Many presses of one key", with!(wished_step = adds_them_up))
+        .showing("left left tick")
+        .breaks("The latest press wins", with!(wished_step = keeps_the_first))
+        .breaks(
+            "The latest press wins",
+            with!(wished_step = |all, _, _| adds_them_up(all, false, false).signum()),
+        )
+        .breaks(
+            "a held key gives the step",
+            with!(wished_step = |all, _, _| wished_step(all, false, false)),
+        )
+        .breaks(
+            "a held key gives the step",
+            with!(wished_step = |all, left, right| wished_step(all, right, left)),
+        )
+        .breaks(
+            "a held key gives the step",
+            with!(wished_step = |all, left, _| wished_step(all, left, false)),
+        )
+        .breaks(
+            "Two held keys cancel",
+            with!(wished_step = |all, left, right| wished_step(all, left, right && !left)),
+        )
+        .breaks(
+            "the paddle stays",
+            with!(wished_step = |all, left, right| wished_step(all, left, right || !left)),
+        )
+        .breaks("held keys have no effect", with!(wished_step = cancels_out_first))
+        .breaks("held keys have no effect", with!(wished_step = adds_the_held_keys))
+        .breaks(
+            "without a panic",
+            with!(wished_step = |all, _, _| wished_step(&all[all.len() - 1..], false, false)),
+        )
+        .showing("presses = [], left_held = false")
+        .breaks_unseen("The latest press wins", with!(wished_step = reads_only_a_hundred))
+        .showing("Left,\n              ...\n")
+        .right(with!(wished_step = by_overwriting))
+        .done();
 }
 
 fn adds_them_up(presses: &[Side], _: bool, _: bool) -> i32 {

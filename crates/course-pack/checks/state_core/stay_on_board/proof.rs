@@ -1,50 +1,50 @@
-use lesson_kit::exercise::Proof;
-
-use super::{EXERCISE, check, solution, starter};
-use crate::proving::with;
+use crate::proving::{proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    Proof::new(
-        &EXERCISE,
-        check,
-        with!(moved_paddle = starter::moved_paddle),
-        with!(moved_paddle = solution::moved_paddle),
-    )
-    .breaks("At the right end", with!(moved_paddle = |at, step, width| (at + step).clamp(0, width)))
-    .breaks("any width", with!(moved_paddle = |at, step, _| (at + step).clamp(0, 9)))
-    .showing("on-the-board")
-    .breaks("it can stay or leave", with!(moved_paddle = sticks_to_the_wall))
-    .breaks(
-        "At the left end",
-        with!(moved_paddle = |at, step, width| (at + step).rem_euclid(width)),
-    )
-    .breaks(
-        "At the left end",
-        with!(moved_paddle = |at, step, width| (at + step).abs().min(width - 1)),
-    )
-    .breaks(
-        "It can reach an end",
-        with!(
-            moved_paddle =
-                |at, step, width| if (1..width).contains(&(at + step)) { at + step } else { at }
-        ),
-    )
-    .breaks(
-        "Away from the ends",
-        with!(moved_paddle = |at, step, width| (at + (step | 1)).clamp(0, width - 1)),
-    )
-    .breaks_unseen(
-        "any width",
-        with!(moved_paddle = |at, step, width| (at + step).clamp(0, width.min(10) - 1)),
-    )
-    .breaks_unseen(
-        "any width",
-        with!(moved_paddle = |at, step, width| i32::from((at + step).clamp(0, width - 1) as u8)),
-    )
-    .showing("width = 2048")
-    .right(with!(moved_paddle = asks_first))
-    .done();
+    proof_of!(moved_paddle)
+        .breaks(
+            "At the right end",
+            with!(moved_paddle = |at, step, width| (at + step).clamp(0, width)),
+        )
+        .breaks("any width", with!(moved_paddle = |at, step, _| (at + step).clamp(0, 9)))
+        .showing("on-the-board")
+        .breaks("it can stay or leave", with!(moved_paddle = sticks_to_the_wall))
+        .breaks(
+            "At the left end",
+            with!(moved_paddle = |at, step, width| (at + step).rem_euclid(width)),
+        )
+        .breaks(
+            "At the left end",
+            with!(moved_paddle = |at, step, width| (at + step).abs().min(width - 1)),
+        )
+        .breaks(
+            "It can reach an end",
+            with!(
+                moved_paddle = |at, step, width| if (1..width).contains(&(at + step)) {
+                    at + step
+                } else {
+                    at
+                }
+            ),
+        )
+        .breaks(
+            "Away from the ends",
+            with!(moved_paddle = |at, step, width| (at + (step | 1)).clamp(0, width - 1)),
+        )
+        .breaks_unseen(
+            "any width",
+            with!(moved_paddle = |at, step, width| (at + step).clamp(0, width.min(10) - 1)),
+        )
+        .breaks_unseen(
+            "any width",
+            with!(
+                moved_paddle = |at, step, width| i32::from((at + step).clamp(0, width - 1) as u8)
+            ),
+        )
+        .showing("width = 2048")
+        .right(with!(moved_paddle = asks_first))
+        .done();
 }
 
 fn sticks_to_the_wall(paddle: i32, step: i32, width: i32) -> i32 {

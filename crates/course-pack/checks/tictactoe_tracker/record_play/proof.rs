@@ -1,20 +1,17 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lesson_kit::exercise::Proof;
 use tictactoe_tracker::rules::record;
 use tictactoe_tracker::{Line, Play, Player, Tracker};
 
-use super::{EXERCISE, check, solution, starter};
 use crate::checks::tictactoe_tracker::lines::{by_searching, through};
-use crate::proving::{count_bytes, mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 /// The answer that is stopped would otherwise keep a core busy until the last test ends.
 static IS_OVER: AtomicBool = AtomicBool::new(false);
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(&EXERCISE, check, with!(record = starter::record), with!(record = solution::record))
+    proof_of!(record)
         .breaks("For the centre", mistake("centre-on-one-diagonal"))
         .breaks("the play's row rises", with!(record = crosses_row_and_column))
         .breaks("other player's counters", with!(record = credits_x))

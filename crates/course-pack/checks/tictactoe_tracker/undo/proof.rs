@@ -1,15 +1,12 @@
-use lesson_kit::exercise::Proof;
 use tictactoe_tracker::rules::{record, undo};
 use tictactoe_tracker::{Line, Play, Tracker};
 
-use super::{EXERCISE, check, solution, starter};
 use crate::checks::tictactoe_tracker::lines::{by_searching, through};
-use crate::proving::{count_bytes, mistake, with};
+use crate::proving::{mistake, proof_of, with};
 
 #[test]
 fn the_check_is_sound() {
-    count_bytes();
-    Proof::new(&EXERCISE, check, with!(undo = starter::undo), with!(undo = solution::undo))
+    proof_of!(undo)
         .breaks("For the centre", mistake("centre-on-one-diagonal"))
         .breaks("other player's counters", with!(undo = |it, _| *it = Tracker::new(it.size())))
         .breaks("without a panic", with!(undo = always_lowers_a_diagonal))
