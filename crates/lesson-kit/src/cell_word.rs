@@ -6,7 +6,7 @@ use state_core::Cell;
 pub const EXAMPLE: &str = "r1c0 (row 1, column 0)";
 
 /// Past the edge of every board. It stands for any number that is too large, or below zero.
-const FAR_AWAY: i32 = i32::MAX;
+const OFF_THE_BOARD: i32 = i32::MAX;
 
 /// The cell that a lower-case word names. It need not be on the board.
 ///
@@ -32,11 +32,11 @@ pub fn read(word: &str) -> Option<Cell> {
 /// assert_eq!(write(-1, 0), "r2147483647c0");
 /// ```
 pub fn write<Number: TryInto<u32>>(row: Number, column: Number) -> String {
-    let shown = |number: Number| number.try_into().unwrap_or(FAR_AWAY.unsigned_abs());
+    let shown = |number: Number| number.try_into().unwrap_or(OFF_THE_BOARD.unsigned_abs());
     format!("r{}c{}", shown(row), shown(column))
 }
 
 fn number(digits: &str) -> Option<i32> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(FAR_AWAY))
+    is_number.then(|| digits.parse().unwrap_or(OFF_THE_BOARD))
 }

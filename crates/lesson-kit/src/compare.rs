@@ -19,7 +19,9 @@ pub type Digest = Vec<(String, u64)>;
 pub fn digest(state: &impl Serialize) -> Digest {
     let hash = |data: &Data| BuildHasherDefault::<DefaultHasher>::default().hash_one(data);
     match Data::of(state) {
-        Data::Table(fields) | Data::Variant(fields) => fields.into_iter().map(|(name, it)| (name, hash(&it))).collect(),
+        Data::Table(fields) | Data::Variant(fields) => {
+            fields.into_iter().map(|(name, it)| (name, hash(&it))).collect()
+        }
         whole => vec![(named(""), hash(&whole))],
     }
 }
@@ -31,7 +33,7 @@ pub(crate) fn between_states<State: Serialize + Debug>(
     sets: &[&str],
 ) -> Option<Difference> {
     let (wanted, got) = (Data::of(expected), Data::of(actual));
-    Comparison { is_with_file: false, sets }.difference("", &wanted, &got).or_else(|| {
+    Matcher { is_with_file: false, sets }.difference("", &wanted, &got).or_else(|| {
         // Two parts that cannot be read look alike, whatever they hold.
         if wanted.is_readable() { None } else { as_printed(expected, actual) }
     })
@@ -43,17 +45,17 @@ pub(crate) fn from_file(
     actual: &impl Serialize,
     sets: &[&str],
 ) -> Option<Difference> {
-    Comparison { is_with_file: true, sets }.difference("", expected, &Data::of(actual))
+    Matcher { is_with_file: true, sets }.difference("", expected, &Data::of(actual))
 }
 
 #[derive(Clone, Copy)]
-struct Comparison<'a> {
-    /// A file is in lower case, names only the fields it cares for, and has a word for none.
+struct Matcher<'a> {
+    /// A file is in lower case, may leave fields out, and writes `None` as "none".
     is_with_file: bool,
     sets: &'a [&'a str],
 }
 
-impl Comparison<'_> {
+impl Matcher<'_> {
     fn difference(self, path: &str, expected: &Data, actual: &Data) -> Option<Difference> {
         if let (Some(wanted), Some(got)) = (expected.fields(), actual.fields()) {
             if !self.is_with_file {
@@ -103,8 +105,8 @@ impl Comparison<'_> {
 
     fn in_sets(self, path: &str, expected: &[Data], actual: &[Data]) -> Option<Difference> {
         let (wanted, got) = (BTreeSet::from_iter(expected), BTreeSet::from_iter(actual));
-        // Items that are not equal may match all the same, as 1 does 1.0.
-        let odd_one = wanted.symmetric_difference(&got).find(|&&item| {
+        // Items may match without being equal, such as 1 and 1.0.
+        let unmatched = wanted.symmetric_difference(&got).find(|&&item| {
             if wanted.contains(item) {
                 !actual.iter().any(|other| self.matches(item, other))
             } else {
@@ -112,15 +114,15 @@ impl Comparison<'_> {
             }
         })?;
         let describe = |set: &BTreeSet<&Data>| {
-            let has = if set.contains(odd_one) { "with" } else { "without" };
-            format!("a set of {} {has} {}", set.len(), shown(&odd_one.to_string()))
+            let has = if set.contains(unmatched) { "with" } else { "without" };
+            format!("a set of {} {has} {}", set.len(), shown(&unmatched.to_string()))
         };
         Some(Difference { field: named(path), expected: describe(&wanted), actual: describe(&got) })
     }
 
     fn matches(self, expected: &Data, actual: &Data) -> bool {
         match (expected, actual) {
-            // Spares a long list the words for a difference that nobody will read.
+            // Quicker for a long list, since it writes no message.
             (Data::List(wanted), Data::List(got)) => {
                 wanted.len() == got.len() && wanted.iter().zip(got).all(|(a, b)| self.matches(a, b))
             }
@@ -153,16 +155,16 @@ impl Comparison<'_> {
 
 fn as_printed<State: Debug>(expected: &State, actual: &State) -> Option<Difference> {
     let (expected, actual) = (format!("{expected:?}"), format!("{actual:?}"));
-    (expected != actual).then(|| side_by_side("", &expected, &actual))
+    (expected != actual).then(|| between_texts("", &expected, &actual))
 }
 
 fn differs(path: &str, expected: Option<&Data>, actual: Option<&Data>) -> Difference {
     let show = |data: Option<&Data>| data.map_or("missing".to_owned(), Data::to_string);
-    side_by_side(path, &show(expected), &show(actual))
+    between_texts(path, &show(expected), &show(actual))
 }
 
-/// Texts that are too long to show whole are shown from just before they part.
-fn side_by_side(path: &str, expected: &str, actual: &str) -> Difference {
+/// Texts that are too long to show whole are shown from just before their first difference.
+fn between_texts(path: &str, expected: &str, actual: &str) -> Difference {
     let same = expected.bytes().zip(actual.bytes()).take_while(|(a, b)| a == b).count();
     let is_long = expected.len().max(actual.len()) > LONGEST_SHOWN;
     let start = if is_long { same.saturating_sub(LONGEST_SHOWN / 2) } else { 0 };

@@ -1,7 +1,6 @@
 //! A replay as plain data, one shot for each key and each tick. Figures are made of it.
 
 use serde::{Deserialize, Serialize};
-use state_core::Input;
 
 use crate::data::{Data, path_to};
 use crate::view::{Canvas, Halt, Moment};
@@ -49,33 +48,18 @@ impl Film {
     /// From one tick to another, or to the first panic.
     pub fn of<G: Lesson>(replay: &Replay<G>, first: u32, last: u32) -> Self {
         let first = first.max(last.saturating_sub(MOST_SHOTS as u32));
-        let (mut trial, mut shots) = (Trial::new(replay), Vec::new());
-        while trial.ticks() < first {
-            replay.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
-            trial.tick();
-        }
-        shots.push(Shot::of(&trial, None));
+        let mut trial = Trial::new(replay);
+        trial.play_until(first, &replay.script);
+        let mut shots = vec![Shot::of(&trial, None)];
         let has_panicked = |trial: &Trial<G>| {
             trial.findings().iter().any(|it| matches!(it.fault, Fault::Panic(_)))
         };
         while trial.ticks() < last && !has_panicked(&trial) {
-            let mut inputs = replay.script.inputs_after(trial.ticks()).peekable();
-            let mut keys = 0;
-            while let Some(input) = inputs.next() {
+            for (keys, word) in (1..).zip(replay.script.words_after(trial.ticks())) {
                 let before = trial.clone();
-                trial.input(input);
-                let word = match input {
-                    Input::Release(button) => format!("-{}", button.word::<G>()),
-                    Input::Press(button) => match inputs.next_if_eq(&Input::Release(button)) {
-                        Some(release) => {
-                            trial.input(release);
-                            button.word::<G>()
-                        }
-                        None => format!("+{}", button.word::<G>()),
-                    },
-                };
-                keys += 1;
-                shots.push(Shot { key: Some(word), keys, ..Shot::of(&trial, Some(&before)) });
+                word.inputs().for_each(|input| trial.input(input));
+                let key = Some(word.spelled::<G>());
+                shots.push(Shot { key, keys, ..Shot::of(&trial, Some(&before)) });
             }
             let before = trial.clone();
             trial.tick();
@@ -99,7 +83,7 @@ impl Shot {
     }
 }
 
-/// All that is wrong at this moment. A trial's own finding tells how the two games first parted.
+/// All that is wrong at this moment. A trial keeps only the twins' first difference.
 fn faults<G: Lesson>(now: &Trial<G>) -> impl Iterator<Item = Fault> {
     let (actual, expected) = (now.subject().state(), now.correct().state());
     let differs = now.twin().is_some() && actual != expected;
@@ -142,7 +126,7 @@ impl Side {
     }
 }
 
-/// A view parts the items of its status by several spaces, which a page would show as one.
+/// A view separates the items of its status by several spaces, which a page would show as one.
 fn in_one_line(status: &str) -> String {
     let items = status.split("  ").map(str::trim).filter(|item| !item.is_empty());
     Vec::from_iter(items).join(" · ")

@@ -42,10 +42,10 @@ pub struct Journal<Key> {
     recent: VecDeque<Entry<Key>>,
     /// By the number of the press.
     waiting: BTreeMap<u64, Button<Key>>,
-    /// Those that the game keeps by its own means. They are known only by their order.
+    /// Presses that are in a buffer of the game's own. Only their order identifies them.
     unnamed: BTreeSet<u64>,
     presses: u64,
-    /// What the latest input or tick made of each press that it settled, by its number.
+    /// The number and outcome of each press that the latest input or tick settled.
     just_settled: Vec<(u64, Outcome)>,
 }
 
@@ -146,7 +146,7 @@ impl<Key: Copy> Journal<Key> {
         self.unnamed.clear();
     }
 
-    /// The press that a report is about. If it names none that waits, the order must tell.
+    /// The press that a report is about. If it names no waiting press, it is the oldest.
     fn meant_by(&self, named: Option<u64>) -> Option<u64> {
         match named {
             Some(press) if press == NO_PRESS || self.waiting.contains_key(&press) => named,
@@ -155,7 +155,7 @@ impl<Key: Copy> Journal<Key> {
         }
     }
 
-    /// The presses that are gone when a game says so and its buffers do not.
+    /// The presses that a game replaced without using one of our buffers.
     fn replaced_by_hand(&self) -> Vec<u64> {
         if !self.unnamed.is_empty() {
             return self.unnamed.iter().copied().collect();
@@ -168,7 +168,7 @@ impl<Key: Copy> Journal<Key> {
         presses.into_iter().for_each(|&press| self.settle(press, outcome));
     }
 
-    /// A press that made several wishes is settled by the first to go.
+    /// A press that made several wishes takes the outcome of the first that is spent.
     fn settle(&mut self, press: u64, outcome: Outcome) {
         self.unnamed.remove(&press);
         if self.waiting.remove(&press).is_some() {

@@ -8,7 +8,7 @@ use crate::view::{Keycap, View};
 pub const RESTART_KEY: Keycap = Keycap::Char('r');
 pub const WASD: [(Direction, char); 4] =
     [(Direction::Up, 'w'), (Direction::Left, 'a'), (Direction::Down, 's'), (Direction::Right, 'd')];
-const SPARE: &str = "1234567890qetyuiopfghjklzxcvbnmwasd";
+const FALLBACK_KEYS: &str = "1234567890qetyuiopfghjklzxcvbnmwasd";
 
 /// Each key of the keyboard with the game's key, except R.
 pub fn bindings<G: Lesson>(view: &View<G>, game: &G) -> Vec<(Keycap, G::Key)> {
@@ -28,15 +28,16 @@ pub fn refuse_clashes<G: Lesson>(view: &View<G>) -> Result<(), String> {
     first_clash(worded.collect())
 }
 
-/// What a player could not guess: the keys that have no binding, or one that is not their letter.
-pub(crate) fn surprises<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> {
+/// Notes on the keys that have no binding, or that are not on their own letter.
+pub(crate) fn binding_notes<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> {
     let pairs = bindings(view, game);
-    let (mut unbound, mut surprises) = (Vec::new(), Vec::new());
+    let (mut unbound, mut binding_notes) = (Vec::new(), Vec::new());
     for key in game.keys() {
         let word = G::key_word(key);
         match pairs.iter().find(|(_, bound)| *bound == key) {
             Some((keycap, _)) if word == "r" => {
-                surprises.push(format!("The key `r` is on {keycap}, since R restarts every game."));
+                binding_notes
+                    .push(format!("The key `r` is on {keycap}, since R restarts every game."));
             }
             None if word != "restart" => unbound.push(word),
             _ => {}
@@ -44,9 +45,10 @@ pub(crate) fn surprises<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> {
     }
     if !unbound.is_empty() && view.cell_keys.is_none() && view.pointer.is_none() {
         let words = crate::text::listed(&unbound);
-        surprises.push(format!("No key of the keyboard plays {words}. See `View::with_bindings`."));
+        binding_notes
+            .push(format!("No key of the keyboard plays {words}. See `View::with_bindings`."));
     }
-    surprises
+    binding_notes
 }
 
 fn in_lower_case(keycap: Keycap) -> Keycap {
@@ -79,12 +81,12 @@ fn first_clash(pairs: Vec<(Keycap, String)>) -> Result<(), String> {
 fn by_name(words: &[String]) -> Vec<(Keycap, usize)> {
     let named: Vec<Vec<Keycap>> = words.iter().map(|word| keycaps_called(word, words)).collect();
     let taken = named.concat();
-    let mut spare = SPARE.chars().map(Keycap::Char).filter(|it| !taken.contains(it));
+    let mut fallbacks = FALLBACK_KEYS.chars().map(Keycap::Char).filter(|it| !taken.contains(it));
     let mut pairs = Vec::new();
     for (place, keycaps) in named.iter().enumerate().filter(|it| words[it.0] != "restart") {
         pairs.extend(keycaps.iter().map(|&keycap| (keycap, place)));
         if keycaps.is_empty() {
-            pairs.extend(spare.next().map(|keycap| (keycap, place)));
+            pairs.extend(fallbacks.next().map(|keycap| (keycap, place)));
         }
     }
     pairs

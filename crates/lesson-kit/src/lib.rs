@@ -2,7 +2,7 @@
 //!
 //! A [`Lesson`] is a game that can also be named, configured and written down. One record of play
 //! serves everything: a [`Replay`] is a start and a [`Script`]. A [`Trial`] runs it under the
-//! game's laws, a [`Timeline`] moves through it, and [`RandomPlay`] hunts for one that fails.
+//! game's laws, a [`Timeline`] moves through it, and [`RandomPlay`] searches for one that fails.
 //! A [`view`] draws a state, and a [`Pack`] lists lessons with their [`exercise`]s.
 //!
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and

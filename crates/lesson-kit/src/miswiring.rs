@@ -48,7 +48,7 @@ impl Miswiring {
     }
 }
 
-/// Stands between the keyboard and a game, in the place of its `wish`.
+/// Takes the keys in place of the game's `wish`.
 #[derive(Clone, Debug)]
 pub(crate) struct Miswired<Key> {
     how: Miswiring,
@@ -66,7 +66,7 @@ impl<Key: Copy + Ord> Miswired<Key> {
         self.kept.iter().map(|&(key, _)| key)
     }
 
-    /// The same, without those that are only held: they are no wishes.
+    /// The same, without keys that are only held, which are not wishes.
     pub(crate) fn wishes(&self) -> impl Iterator<Item = Key> {
         self.keys().filter(|_| self.how == Miswiring::InASet)
     }

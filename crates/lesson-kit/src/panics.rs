@@ -42,7 +42,7 @@ fn install_hook() {
     INSTALL.call_once(|| {
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            // Where a panic cannot be caught, printing it is the last chance to explain.
+            // A panic that aborts cannot be caught, so it must be printed.
             if !CATCHING.get() || cfg!(panic = "abort") {
                 return usual_hook(info);
             }
@@ -50,15 +50,15 @@ fn install_hook() {
                 message: info.payload_as_str().unwrap_or("a panic with no message").to_owned(),
                 place: info
                     .location()
-                    .map(|at| format!("{}:{}", straightened(at.file()), at.line()))
+                    .map(|at| format!("{}:{}", normalized(at.file()), at.line()))
                     .unwrap_or_default(),
             });
         }));
     });
 }
 
-/// An answer is reached by way of its harness: `a/b/../../exercises` is `exercises`.
-fn straightened(path: &str) -> String {
+/// A harness includes an answer by a relative path. This makes `a/b/../../c` into `c`.
+fn normalized(path: &str) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let path = Path::new(path).strip_prefix(here).ok().and_then(Path::to_str).unwrap_or(path);
     let mut parts = Vec::new();

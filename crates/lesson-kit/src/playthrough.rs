@@ -184,7 +184,7 @@ impl<G: Lesson> Playthrough<G> {
         self.game.heap_bytes(&self.state) + 2 * keys * size_of::<Entry<G::Key>>()
     }
 
-    /// All that the future depends on. Two plays with the same fingerprint go the same way.
+    /// All that later ticks depend on. Two games with the same fingerprint play alike.
     pub(crate) fn fingerprint(&self) -> String {
         let kept = Vec::from_iter(self.miswired.iter().flat_map(Miswired::keys));
         format!("{:?}", (&self.state, &self.wishes, &self.held, self.restart_wished, kept))

@@ -32,7 +32,9 @@ fn refusal(field: &str, why: &str) -> Refusal {
 }
 
 fn field_of<'a>(table: &'a mut Data, name: &str) -> Result<&'a mut Data, String> {
-    let (Data::Table(fields) | Data::Variant(fields)) = table else { return Err("the state is not a struct".to_owned()) };
+    let (Data::Table(fields) | Data::Variant(fields)) = table else {
+        return Err("the state is not a struct".to_owned());
+    };
     match fields.iter().position(|(other, _)| other.to_lowercase() == name) {
         Some(place) => Ok(&mut fields[place].1),
         None => Err(text::unknown("field", name, &Vec::from_iter(fields.iter().map(|it| &it.0)))),
@@ -46,7 +48,9 @@ fn merged(usual: Option<&Data>, given: Data) -> Result<Data, String> {
         usual.len() > 1 || usual.iter().zip(given).any(|(a, b)| a.0.to_lowercase() == b.0)
     };
     match (usual, given.fields()) {
-        (Some(usual @ (Data::Table(fields) | Data::Variant(fields))), Some(given)) if is_same_struct(fields, given) => {
+        (Some(usual @ (Data::Table(fields) | Data::Variant(fields))), Some(given))
+            if is_same_struct(fields, given) =>
+        {
             let mut table = usual.clone();
             for (name, value) in given {
                 *field_of(&mut table, name)? = merged(usual.field(name), value.clone())?;

@@ -37,7 +37,7 @@ pub(crate) fn listed(words: &[String]) -> String {
     }
 }
 
-/// `text` with its control characters spelled out, so that a file cannot command a terminal.
+/// `text` with its control characters spelled out, so that a file cannot control a terminal.
 pub fn printable(text: &str) -> String {
     let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
     text.chars().map(spell).collect()

@@ -6,7 +6,7 @@ use state_core::{Input, Law, Step, Verdict};
 use crate::panics::{self, Panic};
 use crate::{Button, Fault, Finding, Lesson, Miswiring, Playthrough, Replay, Script, compare};
 
-pub(crate) type Look<'a, G> = &'a mut dyn FnMut(&G, &Step<G>);
+pub(crate) type StepObserver<'a, G> = &'a mut dyn FnMut(&G, &Step<G>);
 
 /// A game played under its laws. If a rule has been swapped, the correct game plays beside it on
 /// the same keys. A panic in a rule is a finding, and leaves the last good state.
@@ -91,18 +91,31 @@ impl<G: Lesson> Trial<G> {
         }
     }
 
+    /// Gives both games the inputs that `script` has after this tick.
+    pub(crate) fn feed(&mut self, script: &Script<G::Key>) {
+        script.inputs_after(self.ticks()).for_each(|input| self.input(input));
+    }
+
+    /// Plays `script` up to `tick`, without the inputs that come after that tick.
+    pub(crate) fn play_until(&mut self, tick: u32, script: &Script<G::Key>) {
+        while self.ticks() < tick {
+            self.feed(script);
+            self.tick();
+        }
+    }
+
     /// One tick of both games, judged. Returns false if both rested.
     pub fn tick(&mut self) -> bool {
         self.judged_tick(true, &mut |_, _| {})
     }
 
-    /// The same, showing `look` the subject's step, unless it restarts or panics.
-    pub(crate) fn tick_in_sight(&mut self, look: Look<G>) {
-        self.judged_tick(true, look);
+    /// The same, and gives `observe` the subject's step, unless it restarts or panics.
+    pub(crate) fn tick_observed(&mut self, observe: StepObserver<G>) {
+        self.judged_tick(true, observe);
     }
 
-    /// The same, when the last findings may be out of date and so cannot be carried over.
-    pub(crate) fn tick_afresh(&mut self) {
+    /// The same, but checks every law even after a rest, since the findings may be out of date.
+    pub(crate) fn tick_and_recheck(&mut self) {
         self.findings.clear();
         self.judged_tick(false, &mut |_, _| {});
     }
@@ -122,8 +135,8 @@ impl<G: Lesson> Trial<G> {
         }
     }
 
-    /// One tick with nothing judged, for ground that has been covered before without a panic.
-    pub(crate) fn hurry(&mut self) {
+    /// One tick with nothing judged, for a tick that has run before without a panic.
+    pub(crate) fn tick_unchecked(&mut self) {
         self.subject.tick();
         self.twin.iter_mut().for_each(Playthrough::tick);
     }
@@ -142,15 +155,15 @@ impl<G: Lesson> Trial<G> {
             + self.twin().map_or(0, Playthrough::heap_bytes)
     }
 
-    /// A moment that was judged afresh cannot know when the two games parted, so it is told.
-    pub(crate) fn set_first_divergence(&mut self, parting: &Finding) {
+    /// Restores the first tick on which the twins differ, which a jump does not see.
+    pub(crate) fn set_first_divergence(&mut self, divergence: &Finding) {
         let known = self.findings.iter_mut().find(|it| matches!(it.fault, Fault::Differs(_)));
         if let Some(known) = known {
-            known.clone_from(parting);
+            known.clone_from(divergence);
         }
     }
 
-    fn judged_tick(&mut self, trust_last_findings: bool, look: Look<G>) -> bool {
+    fn judged_tick(&mut self, trust_last_findings: bool, observe: StepObserver<G>) -> bool {
         let twin_rested = self.twin.as_mut().is_none_or(|twin| {
             let decision = twin.decide().map(|(decision, _)| decision);
             let rests = decision.as_ref().is_some_and(G::rests);
@@ -163,15 +176,18 @@ impl<G: Lesson> Trial<G> {
         let rested = matches!(&decided, Ok(Some((decision, _))) if G::rests(decision));
         if let (true, Ok(Some((decision, work)))) = (rested, &decided) {
             let state = self.subject.state();
-            look(self.subject.game(), &Step { before: state, decision, after: state, work: *work });
+            observe(
+                self.subject.game(),
+                &Step { before: state, decision, after: state, work: *work },
+            );
         }
         if rested && twin_rested && trust_last_findings {
-            self.keep_lasting_findings();
+            self.keep_findings_about_the_state();
             return false;
         }
         let faults = match decided {
             Ok(_) if rested => Ok(self.broken_laws(None)),
-            Ok(decided) => self.commit_and_judge(decided, look),
+            Ok(decided) => self.commit_and_judge(decided, observe),
             Err(panic) => Err(panic),
         };
         let with_the_laws = |panic| [vec![Fault::Panic(panic)], self.broken_laws(None)].concat();
@@ -182,7 +198,7 @@ impl<G: Lesson> Trial<G> {
     fn commit_and_judge(
         &mut self,
         decided: Option<(G::Decision, Work)>,
-        look: Look<G>,
+        observe: StepObserver<G>,
     ) -> Result<Vec<Fault>, Panic> {
         let before = self.subject.state().clone();
         let decision = decided.as_ref().map(|(decision, _)| decision.clone());
@@ -198,7 +214,7 @@ impl<G: Lesson> Trial<G> {
             work: *work,
         });
         if let Some(step) = &step {
-            look(self.subject.game(), step);
+            observe(self.subject.game(), step);
         }
         let faults = self.broken_laws(step.as_ref());
         self.before = Some(before);
@@ -220,8 +236,8 @@ impl<G: Lesson> Trial<G> {
         self.laws.iter().filter_map(fault).collect()
     }
 
-    /// After a rest the state is as wrong as it was, but the tick that went wrong is over.
-    fn keep_lasting_findings(&mut self) {
+    /// A rest leaves the state as it was, so only the findings about the last step go.
+    fn keep_findings_about_the_state(&mut self) {
         let tick = self.ticks();
         self.findings.retain_mut(|finding| match &finding.fault {
             Fault::Law { name, .. } => {
@@ -244,7 +260,7 @@ impl<G: Lesson> Trial<G> {
         if actual == expected {
             return None;
         }
-        // Naming the field reads both states whole, so it is done only as they part.
+        // Naming the field reads both states whole, so it is done only when they first differ.
         let known = self.findings.iter().find(|finding| matches!(finding.fault, Fault::Differs(_)));
         known.cloned().or_else(|| {
             let difference = compare::between_states(expected, actual, G::SETS)?;

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
-/// Under its own name, serde would try to borrow it from the message.
+/// Serde tries to borrow a field that is written as `&str` from the message. An alias prevents that.
 pub type Name = &'static str;
 
 /// A value with names in it.

@@ -10,7 +10,7 @@ use syn::{Error, Ident, Result};
 
 /// A pack that has this file is a student's copy, with no proofs.
 const HANDOUT: &str = "handout.json";
-/// In the copy of a pack that `course mark` builds. Its `solution.rs` is empty.
+/// Holds the solution in the copy of a pack that `course mark` builds, where `solution.rs` is empty.
 const SOLUTION_TO_MARK_BY: &str = "solution-code.rs";
 
 pub(crate) fn modules() -> Result<TokenStream> {

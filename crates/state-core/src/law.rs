@@ -28,10 +28,10 @@ pub struct Law<G: Game> {
     pub name: &'static str,
     /// The law, in a sentence.
     pub says: &'static str,
-    judge: Judge<G>,
+    judge: LawCheck<G>,
 }
 
-enum Judge<G: Game> {
+enum LawCheck<G: Game> {
     State(fn(&G, &G::State) -> Verdict),
     Step(fn(&G, &Step<G>) -> Verdict),
 }
@@ -43,7 +43,7 @@ impl<G: Game> Law<G> {
         says: &'static str,
         check: fn(&G, &G::State) -> Verdict,
     ) -> Self {
-        let judge = Judge::State(check);
+        let judge = LawCheck::State(check);
         Self { name, says, judge }
     }
 
@@ -53,28 +53,28 @@ impl<G: Game> Law<G> {
         says: &'static str,
         check: fn(&G, &Step<G>) -> Verdict,
     ) -> Self {
-        let judge = Judge::Step(check);
+        let judge = LawCheck::Step(check);
         Self { name, says, judge }
     }
 
     /// Whether one state is enough to judge it.
     pub fn is_of_state(&self) -> bool {
-        matches!(self.judge, Judge::State(_))
+        matches!(self.judge, LawCheck::State(_))
     }
 
     /// Judges a state alone. A law of steps does not apply to that, so it holds.
     pub fn judge_state(&self, game: &G, state: &G::State) -> Verdict {
         match self.judge {
-            Judge::State(check) => check(game, state),
-            Judge::Step(_) => Ok(()),
+            LawCheck::State(check) => check(game, state),
+            LawCheck::Step(_) => Ok(()),
         }
     }
 
     /// Judges a tick. A law of states judges the state that the tick left.
     pub fn judge_step(&self, game: &G, step: &Step<G>) -> Verdict {
         match self.judge {
-            Judge::State(check) => check(game, step.after),
-            Judge::Step(check) => check(game, step),
+            LawCheck::State(check) => check(game, step.after),
+            LawCheck::Step(check) => check(game, step),
         }
     }
 }

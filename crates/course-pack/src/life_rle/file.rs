@@ -4,14 +4,14 @@ use lesson_kit::text;
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
-pub(crate) struct File<'a> {
+pub(crate) struct RleFile<'a> {
     comments: Vec<&'a str>,
     header: &'a str,
     /// All that follows the header.
     rest: &'a str,
 }
 
-impl<'a> File<'a> {
+impl<'a> RleFile<'a> {
     /// A file is RLE if the first line that is no comment is a header. No replay begins that way.
     pub(crate) fn recognise(text: &'a str) -> Option<Self> {
         let (mut rest, mut comments) = (text.trim_start_matches('\u{feff}'), Vec::new());

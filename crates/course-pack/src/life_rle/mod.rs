@@ -8,7 +8,7 @@ use lesson_kit::{Lesson, MAX_SIDE, Replay};
 use mastery::{Config, Life};
 use state_core::Board;
 
-use file::File;
+use file::RleFile;
 use pattern::Pattern;
 use rule::Topology;
 
@@ -18,7 +18,7 @@ const LEAST_ROOM: i32 = 12;
 /// The text of a Life replay that starts from the pattern, if `text` is RLE. Any other text comes
 /// back unchanged, for the reader of replays to judge.
 pub fn as_replay(text: String) -> Result<String, String> {
-    let Some(file) = File::recognise(&text) else { return Ok(text) };
+    let Some(file) = RleFile::recognise(&text) else { return Ok(text) };
     let topology = Topology::of(file.rule()?)?;
     let pattern = Pattern::read(&file)?;
     let config = config_for(pattern.size, topology)?;

@@ -4,7 +4,7 @@ use ca_formats::rle::RLE;
 use lesson_kit::MAX_SIDE;
 use state_core::{Board, Cell};
 
-use super::file::{File, number, quoted};
+use super::file::{RleFile, number, quoted};
 
 const MAX_CELLS: usize = 375_000;
 /// Every cell of the largest board, and the end of each row.
@@ -16,7 +16,7 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    pub(crate) fn read(file: &File) -> Result<Self, String> {
+    pub(crate) fn read(file: &RleFile) -> Result<Self, String> {
         let (width, height) = file.size()?;
         let claimed = Board::new(side(width)?, side(height)?);
         let runs = file.runs();

@@ -73,7 +73,7 @@ impl<B: Brief> Default for Boxed<B> {
 /// Two of these are equal if they look the same.
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
-pub struct Seen<Key> {
+pub struct BoxedState<Key> {
     picture: Vec<String>,
     #[serde(skip)]
     program: BlackBox<Key>,
@@ -82,61 +82,61 @@ pub struct Seen<Key> {
     after_keys: Option<BlackBox<Key>>,
 }
 
-impl<Key> Seen<Key> {
+impl<Key> BoxedState<Key> {
     fn of(program: BlackBox<Key>) -> Self {
         Self { picture: lines_of(&program), program, after_keys: None }
     }
 }
 
-impl<Key> PartialEq for Seen<Key> {
+impl<Key> PartialEq for BoxedState<Key> {
     fn eq(&self, other: &Self) -> bool {
         self.picture == other.picture
     }
 }
 
-/// A copy of the program has had its keys and its tick.
+/// The result of giving a copy of the program its keys and a tick.
 #[derive(Clone, Debug)]
-pub struct Rehearsal<Key> {
-    next: Seen<Key>,
+pub struct BoxedDecision<Key> {
+    next: BoxedState<Key>,
     keys_only_wish: Verdict,
     own_laws: Verdict,
 }
 
 impl<B: Brief> Game for Boxed<B> {
-    type State = Seen<B::Key>;
+    type State = BoxedState<B::Key>;
     type Key = B::Key;
     type Wishes = Queue<Input<B::Key>>;
-    type Decision = Rehearsal<B::Key>;
+    type Decision = BoxedDecision<B::Key>;
 
     fn start(&self) -> Self::State {
-        Seen::of((self.program)(&self.brief))
+        BoxedState::of((self.program)(&self.brief))
     }
 
     fn wish(&self, _: &Self::State, wishes: &mut Self::Wishes, input: Input<B::Key>) -> Fate {
         wishes.keep(input, usize::MAX)
     }
 
-    fn decide(&self, seen: &Self::State, wishes: &mut Self::Wishes) -> Self::Decision {
-        let (mut program, inputs) = (seen.program.clone(), wishes.take_all());
-        // What the program's own buffers do must not be put down to this game's presses.
-        let rehearse = || {
+    fn decide(&self, state: &Self::State, wishes: &mut Self::Wishes) -> Self::Decision {
+        let (mut program, inputs) = (state.program.clone(), wishes.take_all());
+        // The program's own buffers must not report to this game's journal.
+        let play_the_tick = || {
             let (mut keys_only_wish, picture) = (Ok(()), lines_of(&program));
             for input in inputs {
                 program.0.input(input);
                 keys_only_wish = keys_only_wish.and_then(|()| still_shows(&program, &picture));
             }
             let own_laws = program.0.tick();
-            Rehearsal { next: Seen::of(program), keys_only_wish, own_laws }
+            BoxedDecision { next: BoxedState::of(program), keys_only_wish, own_laws }
         };
-        trail::of_key(NO_PRESS, rehearse).0
+        trail::of_key(NO_PRESS, play_the_tick).0
     }
 
-    fn commit(&self, seen: &mut Self::State, decision: Self::Decision) {
-        *seen = decision.next;
+    fn commit(&self, state: &mut Self::State, decision: Self::Decision) {
+        *state = decision.next;
     }
 
-    fn picture(&self, seen: &Self::State) -> String {
-        seen.picture.iter().map(|line| format!("{line}\n")).collect()
+    fn picture(&self, state: &Self::State) -> String {
+        state.picture.iter().map(|line| format!("{line}\n")).collect()
     }
 
     fn laws(&self) -> Vec<Law<Self>> {
@@ -179,15 +179,15 @@ impl<B: Brief> Lesson for Boxed<B> {
         B::key_word(key)
     }
 
-    fn act_at_key(&self, seen: &mut Self::State, input: Input<B::Key>) -> bool {
+    fn act_at_key(&self, state: &mut Self::State, input: Input<B::Key>) -> bool {
         let give = || {
-            let program = seen.after_keys.get_or_insert_with(|| seen.program.clone());
+            let program = state.after_keys.get_or_insert_with(|| state.program.clone());
             program.0.input(input);
             lines_of(program)
         };
         // The tick gives the program this key again, and reports a panic then.
         let Ok(picture) = trail::of_key(NO_PRESS, || panics::catch(give)).0 else { return false };
-        mem::replace(&mut seen.picture, picture) != seen.picture
+        mem::replace(&mut state.picture, picture) != state.picture
     }
 
     fn view() -> View<Self> {
@@ -198,8 +198,8 @@ impl<B: Brief> Lesson for Boxed<B> {
         "Give the program its keys, and then a tick.".to_owned()
     }
 
-    fn caption(&self, seen: &Self::State) -> String {
-        seen.program.0.caption()
+    fn caption(&self, state: &Self::State) -> String {
+        state.program.0.caption()
     }
 }
 

@@ -11,7 +11,7 @@ use state_core::{Buffer, Game, Input, Step, Verdict};
 pub use boxed::{Boxed, Brief};
 
 /// A running program whose state and wishes are hidden, so that any design of them will do.
-pub struct BlackBox<Key>(Box<dyn Inside<Key>>);
+pub struct BlackBox<Key>(Box<dyn HiddenProgram<Key>>);
 
 impl<Key: 'static> BlackBox<Key> {
     /// A new game. Its own laws are checked too, after each tick.
@@ -20,7 +20,7 @@ impl<Key: 'static> BlackBox<Key> {
         G: Game<Key = Key, State: Send + Sync, Wishes: Send + Sync> + Send + Sync + 'static,
     {
         let (state, wishes) = (game.start(), G::Wishes::default());
-        Self(Box::new(InGame { game: Arc::new(game), state, wishes }))
+        Self(Box::new(GameProgram { game: Arc::new(game), state, wishes }))
     }
 
     /// A plain value with its three methods. `on_key` is told of each press.
@@ -42,7 +42,7 @@ impl<Key: 'static> BlackBox<Key> {
         picture: fn(&T) -> String,
         caption: fn(&T) -> String,
     ) -> Self {
-        Self(Box::new(InValue { value, on_key, on_tick, picture, caption }))
+        Self(Box::new(ValueProgram { value, on_key, on_tick, picture, caption }))
     }
 }
 
@@ -59,7 +59,7 @@ impl<Key> Debug for BlackBox<Key> {
     }
 }
 
-trait Inside<Key>: Send + Sync {
+trait HiddenProgram<Key>: Send + Sync {
     fn input(&mut self, input: Input<Key>);
     /// The verdict is that of the program's own laws.
     fn tick(&mut self) -> Verdict;
@@ -67,17 +67,17 @@ trait Inside<Key>: Send + Sync {
     fn caption(&self) -> String {
         String::new()
     }
-    fn copy(&self) -> Box<dyn Inside<Key>>;
+    fn copy(&self) -> Box<dyn HiddenProgram<Key>>;
     fn print(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
 
-struct InGame<G: Game> {
+struct GameProgram<G: Game> {
     game: Arc<G>,
     state: G::State,
     wishes: G::Wishes,
 }
 
-impl<G> Inside<G::Key> for InGame<G>
+impl<G> HiddenProgram<G::Key> for GameProgram<G>
 where
     G: Game<State: Send + Sync, Wishes: Send + Sync> + Send + Sync + 'static,
 {
@@ -101,7 +101,7 @@ where
         self.game.picture(&self.state)
     }
 
-    fn copy(&self) -> Box<dyn Inside<G::Key>> {
+    fn copy(&self) -> Box<dyn HiddenProgram<G::Key>> {
         let Self { game, state, wishes } = self;
         Box::new(Self { game: game.clone(), state: state.clone(), wishes: wishes.clone() })
     }
@@ -111,7 +111,7 @@ where
     }
 }
 
-struct InValue<T, Key> {
+struct ValueProgram<T, Key> {
     value: T,
     on_key: fn(&mut T, Key),
     on_tick: fn(&mut T),
@@ -119,7 +119,9 @@ struct InValue<T, Key> {
     caption: fn(&T) -> String,
 }
 
-impl<T: Clone + Debug + Send + Sync + 'static, Key: 'static> Inside<Key> for InValue<T, Key> {
+impl<T: Clone + Debug + Send + Sync + 'static, Key: 'static> HiddenProgram<Key>
+    for ValueProgram<T, Key>
+{
     fn input(&mut self, input: Input<Key>) {
         if let Input::Press(key) = input {
             (self.on_key)(&mut self.value, key);
@@ -139,7 +141,7 @@ impl<T: Clone + Debug + Send + Sync + 'static, Key: 'static> Inside<Key> for InV
         (self.caption)(&self.value)
     }
 
-    fn copy(&self) -> Box<dyn Inside<Key>> {
+    fn copy(&self) -> Box<dyn HiddenProgram<Key>> {
         Box::new(Self { value: self.value.clone(), ..*self })
     }
 

@@ -24,7 +24,9 @@ impl Data {
             Self::List(items) => format!("[{}]", joined(items)),
             Self::Tuple(items) => format!("({})", joined(items)),
             Self::Set(items) => format!("{{{}}}", joined(items)),
-            Self::Table(all) => format!(" {{ {} }}", Vec::from_iter(all.iter().map(field)).join(", ")),
+            Self::Table(all) => {
+                format!(" {{ {} }}", Vec::from_iter(all.iter().map(field)).join(", "))
+            }
             Self::Variant(named) => named[0].0.clone() + &named[0].1.to_debug(),
             word => word.clone().into_name(),
         }
@@ -116,7 +118,8 @@ mod tests {
 
     #[test]
     fn a_derived_debug_reads_back() {
-        let text = r#"Move { to: Some([2, -1]), by: (0.5, ']'), say: "a, \"b\": {", seen: {1, 2} }"#;
+        let text =
+            r#"Move { to: Some([2, -1]), by: (0.5, ']'), say: "a, \"b\": {", seen: {1, 2} }"#;
         let data = Data::from_debug(text);
         assert_eq!(data.field("Move").and_then(Data::fields).map(Vec::len), Some(4));
         assert_eq!(data.to_debug(), text);

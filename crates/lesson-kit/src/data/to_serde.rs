@@ -78,7 +78,9 @@ impl<'de> Deserializer<'de> for Data {
         V: Visitor<'de>,
     {
         match self {
-            Self::Text(word) => visitor.visit_enum(in_declared_case(word, names).into_deserializer()),
+            Self::Text(word) => {
+                visitor.visit_enum(in_declared_case(word, names).into_deserializer())
+            }
             Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
                 visitor.visit_enum(MapAccessDeserializer::new(named(fields, names)))
             }
@@ -105,5 +107,7 @@ fn named<'de>(
     fields: Fields,
     names: &[&str],
 ) -> MapDeserializer<'de, impl Iterator<Item = (String, Data)>, Error> {
-    MapDeserializer::new(fields.into_iter().map(move |(name, value)| (in_declared_case(name, names), value)))
+    MapDeserializer::new(
+        fields.into_iter().map(move |(name, value)| (in_declared_case(name, names), value)),
+    )
 }

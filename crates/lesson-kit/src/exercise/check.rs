@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use state_core::Verdict;
 
 use super::contrast::fitted;
-use super::marker::{self, Camera};
+use super::marking::{self, FilmMaker};
 use super::{Failure, Judgement};
 use crate::panics::{self, Panic};
 use crate::text::indented;
@@ -14,7 +14,7 @@ use crate::text::indented;
 const CASES: usize = 300;
 const MOST_SHRINKS: usize = 2000;
 
-/// A panic has a headline of its own, since it seldom has to do with the step that met it.
+/// A panic has a headline of its own, since it is seldom about the step in which it happens.
 pub(super) const NO_PANIC: &str = "Your code runs without a panic.";
 pub(super) const PANIC_HINT: &str = "Go to the line that the message names, and follow your code \
     by hand. If the message does not give the cause, look for `unwrap` on `None`, an index out of \
@@ -30,15 +30,15 @@ pub struct Check(Arc<Mutex<Scorecard>>);
 /// Shared with the thread that watches for an endless loop.
 #[derive(Default)]
 pub(super) struct Scorecard {
-    /// Rises whenever the check gets a little further.
-    pub(super) beats: u64,
-    /// What to report if it never does again.
+    /// Goes up each time that the check makes progress.
+    pub(super) heartbeats: u64,
+    /// What to report if it makes no more progress.
     pub(super) if_stuck: Failure,
     /// The step's present case. It is put into words only if it goes wrong, since that is slow.
     case: Option<Box<dyn Fn() -> String + Send>>,
-    /// A long step has begun, which gives no sign of life until it ends.
+    /// A long step has begun, which has no heartbeat until it ends.
     pub(super) is_searching: bool,
-    /// The step is so large that only an answer of the right cost can end it.
+    /// The step is so large that only an answer of the right cost can finish it.
     pub(super) is_huge: bool,
     /// The last step is over.
     pub(super) has_ended: bool,
@@ -46,7 +46,7 @@ pub(super) struct Scorecard {
     pub(super) random: usize,
     pub(super) advice: String,
     pub(super) judgement: Option<Judgement>,
-    pub(super) camera: Option<Camera>,
+    pub(super) film_maker: Option<FilmMaker>,
 }
 
 impl Scorecard {
@@ -70,7 +70,7 @@ impl Check {
         self.conclude(says, hint, result);
     }
 
-    /// An example so large that an answer of the wrong cost does not end it. That answer is
+    /// An example so large that an answer of the wrong cost does not finish it. That answer is
     /// stopped, under this headline. It is for work that nothing can count.
     #[doc(hidden)]
     pub fn huge_example(&mut self, says: &str, hint: &str, test: impl FnOnce() -> Verdict) {
@@ -84,7 +84,7 @@ impl Check {
     #[doc(hidden)]
     pub fn begin_case(&self, given: impl Fn() -> String + Send + 'static) {
         let mut card = self.card();
-        card.beats += 1;
+        card.heartbeats += 1;
         card.case = Some(Box::new(given));
     }
 
@@ -102,7 +102,7 @@ impl Check {
         cases: impl Strategy<Value = Case>,
         test: impl Fn(&Case) -> Verdict,
     ) {
-        let mut runner = match marker::seed() {
+        let mut runner = match marking::seed() {
             None | Some(0) => TestRunner::deterministic(),
             Some(seed) => {
                 TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() })
@@ -136,8 +136,8 @@ impl Check {
     }
 
     pub(super) fn film_the_failure(&self) {
-        let camera = self.card().camera.take();
-        let film = camera.and_then(|roll| roll());
+        let film_maker = self.card().film_maker.take();
+        let film = film_maker.and_then(|make| make());
         if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
             failure.film = film;
         }
@@ -154,7 +154,7 @@ impl Check {
     /// Notes what the answer is about to be asked, in case it never replies.
     pub(super) fn begin(&self, says: &str, hint: &str, asked: String) -> MutexGuard<'_, Scorecard> {
         let mut card = self.card();
-        card.beats += 1;
+        card.heartbeats += 1;
         (card.if_stuck, card.case) = (failure(says, hint, asked), None);
         card
     }

@@ -1,15 +1,16 @@
 //! Judges a rule by playing with it.
 
 use super::check::{NO_PANIC, PANIC_HINT, failure, is_todo};
-use super::story::story;
-use super::{Check, Judgement, Recording, marker};
+use super::game_report::report;
+use super::{Check, Judgement, Recording, marking};
 use crate::text::indented;
 use crate::{Counterexample, Fault, Lesson, RandomPlay, Replay, Script, Swap};
 
-const SAYS: &str = "The game keeps its laws, and goes the way the correct game does.";
-const BY_HAND: &str = "Follow the script by hand, and find the step of your code that breaks this.";
+const SAME_GAME: &str = "The game keeps its laws, and goes the way the correct game does.";
+const FOLLOW_THE_SCRIPT_HINT: &str =
+    "Follow the script by hand, and find the step of your code that breaks this.";
 pub(super) const REPLAYS_THE_SAME: &str = "The same keys always give the same states.";
-pub(super) const HIDDEN_STATE: &str = "Something outside the state affects the game: a clock, a \
+pub(super) const HIDDEN_STATE_HINT: &str = "Something outside the state affects the game: a clock, a \
     global, or the order of a `HashSet`. For random numbers, keep `Dice` in the state.";
 
 impl Check {
@@ -17,7 +18,7 @@ impl Check {
     ///
     /// It runs even after an example has failed, to add a game that can be watched.
     pub fn games<G: Lesson>(&mut self, hint: &str, play: &RandomPlay<G>, swap: Swap<G>) {
-        match marker::seed() {
+        match marking::seed() {
             None | Some(0) => self.random_games(hint, play, Some(swap)),
             Some(seed) => self.random_games(hint, &play.clone().seeded(seed), Some(swap)),
         }
@@ -31,13 +32,13 @@ impl Check {
         let mut replay = own_replay::<G>(replay);
         (replay.mistake, replay.own_rules) = (None, Some(swap));
         self.card().examples += 1;
-        if self.wants_a_game() && self.goes_wrong(hint, &replay) {
-            self.tell(hint, "A game that goes wrong", replay);
+        if self.needs_a_recording() && self.goes_wrong(hint, &replay) {
+            self.report_game(hint, "A game that goes wrong", replay);
         }
     }
 
     /// Plays one short script with the answer swapped in. `says` is the headline if the answer
-    /// parts from the correct game there, so put the plainest scripts first.
+    /// differs from the correct game there, so put the plainest scripts first.
     ///
     /// # Panics
     /// If the game does not know a word of `script`.
@@ -50,12 +51,12 @@ impl Check {
         swap: Swap<G>,
     ) {
         if !self.is_decided() {
-            self.play_under(says, hint, scripted(game, script, swap));
+            self.play_with_headline(says, hint, scripted(game, script, swap));
         }
     }
 
     /// The same, for a sentence about one `part` of the picture. A game that first goes wrong in
-    /// another part is passed over here, so play the script again under a headline for that.
+    /// another part is skipped here, so play the script again under a headline for that.
     ///
     /// # Panics
     /// If the game does not know a word of `script`.
@@ -77,12 +78,12 @@ impl Check {
         let [expected, yours] =
             [end.correct(), end.subject()].map(|play| part(&replay.game().picture(play.state())));
         if expected != yours {
-            self.play_under(says, hint, replay);
+            self.play_with_headline(says, hint, replay);
         }
     }
 
     /// Plays one replay file by the answer alone, under the game's laws, and compares the end with
-    /// the file's `[expect]`. It needs no correct rule, so it can stand in a handout.
+    /// the file's `[expect]`. It needs no correct rule, so a handout can use it.
     ///
     /// # Panics
     /// If `replay` is not the text of a replay file for this game.
@@ -92,21 +93,26 @@ impl Check {
         }
         let mut replay = own_replay::<G>(replay);
         (replay.mistake, replay.own_rules, replay.is_variant) = (None, Some(swap), true);
-        self.play_under(says, hint, replay);
+        self.play_with_headline(says, hint, replay);
     }
 
-    pub(super) fn play_under<G: Lesson>(&mut self, says: &str, hint: &str, mut replay: Replay<G>) {
+    pub(super) fn play_with_headline<G: Lesson>(
+        &mut self,
+        says: &str,
+        hint: &str,
+        mut replay: Replay<G>,
+    ) {
         self.card().examples += 1;
         if !self.goes_wrong(hint, &replay) {
             return;
         }
         replay.script.cut_at(replay.run().0.ticks());
-        self.tell(hint, "A game that goes wrong", replay);
+        self.report_game(hint, "A game that goes wrong", replay);
         if let Some(Judgement::Failed(failure)) = &mut self.card().judgement {
-            if failure.says == SAYS {
+            if failure.says == SAME_GAME {
                 says.clone_into(&mut failure.says);
             } else if failure.says != says && failure.hint == hint {
-                BY_HAND.clone_into(&mut failure.hint);
+                FOLLOW_THE_SCRIPT_HINT.clone_into(&mut failure.hint);
             }
             failure.details = format!("This should hold: {}\n\n{}", failure.says, failure.details);
         }
@@ -119,7 +125,7 @@ impl Check {
             && failure.recording.is_none()
         {
             failure.recording = Some(Recording { replay: replay.to_string(), tick });
-            card.camera = marker::camera(replay, tick);
+            card.film_maker = marking::film_maker(replay, tick);
         }
     }
 
@@ -129,35 +135,35 @@ impl Check {
         play: &RandomPlay<G>,
         swap: Option<Swap<G>>,
     ) {
-        if !self.wants_a_game() {
+        if !self.needs_a_recording() {
             return;
         }
         for mut replay in play.replays() {
             replay.own_rules = swap;
             self.card().random += 1;
             if self.goes_wrong(hint, &replay) {
-                // Told at once, in case the answer never comes back from the search.
-                let before_telling = self.card().judgement.clone();
-                self.tell(hint, "A game that goes wrong", replay);
+                // Reported at once, in case the answer hangs during the search.
+                let earlier = self.card().judgement.clone();
+                self.report_game(hint, "A game that goes wrong", replay);
                 self.card().is_searching = true;
                 if let Some(found) = play.find(swap) {
-                    self.card().judgement = before_telling;
-                    self.tell_the_shortest(hint, found);
+                    self.card().judgement = earlier;
+                    self.report_shortest(hint, found);
                 }
                 return;
             }
         }
     }
 
-    pub(super) fn tell_the_shortest<G: Lesson>(&self, hint: &str, found: Counterexample<G>) {
+    pub(super) fn report_shortest<G: Lesson>(&self, hint: &str, found: Counterexample<G>) {
         let title = match found.is_shortest {
             true => "The shortest game that goes wrong",
             false => "The shortest game found that goes wrong",
         };
-        self.tell(hint, title, found.replay);
+        self.report_game(hint, title, found.replay);
     }
 
-    fn wants_a_game(&self) -> bool {
+    fn needs_a_recording(&self) -> bool {
         match &self.card().judgement {
             Some(Judgement::Failed(failure)) => failure.recording.is_none(),
             judgement => judgement.is_none(),
@@ -169,28 +175,28 @@ impl Check {
     }
 
     fn goes_wrong<G: Lesson>(&self, hint: &str, replay: &Replay<G>) -> bool {
-        self.begin_game(SAYS, hint, replay);
+        self.begin_game(SAME_GAME, hint, replay);
         !replay.run().1.is_empty()
     }
 
-    pub(super) fn tell<G: Lesson>(&self, hint: &str, title: &str, mut replay: Replay<G>) {
+    pub(super) fn report_game<G: Lesson>(&self, hint: &str, title: &str, mut replay: Replay<G>) {
         let (end, findings) = replay.run();
         let Some(first) = findings.first() else {
             if !self.is_decided() {
                 let what = format!("This game went wrong once, and not again:\n\n{replay}");
-                self.conclude(REPLAYS_THE_SAME, HIDDEN_STATE, Ok(Err(what)));
+                self.conclude(REPLAYS_THE_SAME, HIDDEN_STATE_HINT, Ok(Err(what)));
             }
             return;
         };
-        let details = format!("{title}:\n\n{}", indented(&story(&replay, &end, &findings)));
+        let details = format!("{title}:\n\n{}", indented(&report(&replay, &end, &findings)));
         let (says, hint) = match first.fault {
             Fault::Law { says, .. } => (says, hint),
             Fault::Panic(_) => (NO_PANIC, PANIC_HINT),
-            Fault::Differs(_) | Fault::Unexpected(_) => (SAYS, hint),
+            Fault::Differs(_) | Fault::Unexpected(_) => (SAME_GAME, hint),
         };
         replay.about = format!("An answer goes wrong on tick {}.", end.ticks());
         let recording = Some(Recording { replay: replay.to_string(), tick: end.ticks() });
-        self.card().camera = marker::camera(&replay, end.ticks());
+        self.card().film_maker = marking::film_maker(&replay, end.ticks());
 
         let judgement = &mut self.card().judgement;
         let mut failure = match (judgement.take(), &first.fault) {

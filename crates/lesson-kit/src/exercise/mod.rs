@@ -2,13 +2,15 @@
 //!
 //! `docs/adding-an-exercise.md` shows how the pieces fit.
 
+mod call_cost;
 mod check;
 mod contrast;
-mod death;
-mod effort;
+#[doc(hidden)]
+mod exit_cause;
+mod game_report;
 mod games;
 mod judgement;
-mod marker;
+mod marking;
 mod own_game;
 mod own_test;
 mod paths;
@@ -17,7 +19,6 @@ mod quiz;
 mod run;
 mod simulation;
 mod stopwatch;
-mod story;
 mod tail;
 mod task;
 mod upgrade;
@@ -26,14 +27,14 @@ mod watchdog;
 #[allow(missing_docs, reason = "it is no public API")]
 pub mod worker;
 
+#[doc(hidden)]
+pub use call_cost::{bytes_taken_by, costs_little, count_bytes_with};
 pub use check::Check;
 #[doc(hidden)]
 pub use contrast::{contrast_pictures, in_a_row};
 pub use contrast::{same, same_picture};
 #[doc(hidden)]
-pub use death::Death;
-#[doc(hidden)]
-pub use effort::{bytes_taken_by, costs_little, count_bytes_with};
+pub use exit_cause::Death;
 // Not the whole crate: with its trait, an answer could run code before `main`.
 #[doc(hidden)]
 pub use inventory::submit as register_own_test;

@@ -7,16 +7,16 @@ use state_core::{Verdict, require};
 use super::Check;
 use super::check::panicked;
 use super::contrast::in_a_row;
-use super::games::{HIDDEN_STATE, REPLAYS_THE_SAME};
+use super::games::{HIDDEN_STATE_HINT, REPLAYS_THE_SAME};
 use crate::lesson::config_fields;
 use crate::random::MOST_EFFORT;
 use crate::view::Moment;
 use crate::{Lesson, RandomPlay, Replay, Survey, data, keyboard, panics, text};
 
-pub(super) const LAW_OR_GAME: &str = "Either the law or the game is wrong. Follow the script by hand: does \
+pub(super) const LAW_OR_GAME_HINT: &str = "Either the law or the game is wrong. Follow the script by hand: does \
     your plan allow what happens at its end?";
 /// Of each kind of random play, this share of the games is also played twice and drawn.
-const REPLAYED_IN_TEN: usize = 3;
+const TENTHS_REPLAYED: usize = 3;
 
 impl Check {
     /// Judges the game of a student's own project, whose source is in this folder.
@@ -38,7 +38,7 @@ impl Check {
             return;
         }
         let replayed = |play: &&RandomPlay<G>| {
-            Vec::from_iter(play.replays().take(play.count() * REPLAYED_IN_TEN / 10))
+            Vec::from_iter(play.replays().take(play.count() * TENTHS_REPLAYED / 10))
         };
         let some: Vec<Replay<G>> = plays.iter().flat_map(replayed).collect();
 
@@ -49,18 +49,18 @@ impl Check {
             panics::catch(|| equals_its_copies(replay)).unwrap_or(Ok(()))
         });
         // Before the laws, since a game that goes wrong by chance cannot be shortened or watched again.
-        self.example(REPLAYS_THE_SAME, HIDDEN_STATE, || {
+        self.example(REPLAYS_THE_SAME, HIDDEN_STATE_HINT, || {
             let [first, second] = [(); 2].map(|()| G::default().start());
             require(first == second, || "Two calls of `start` gave different states.".to_owned())
         });
-        self.in_every_game(REPLAYS_THE_SAME, HIDDEN_STATE, &some, |replay| {
+        self.in_every_game(REPLAYS_THE_SAME, HIDDEN_STATE_HINT, &some, |replay| {
             // A panic is left to the random games, which find the shortest way to it.
             panics::catch(|| plays_twice_alike(replay)).unwrap_or(Ok(()))
         });
         self.scenarios_hold(plays[0]);
         for play in plays {
             if !self.is_decided() {
-                self.random_games(LAW_OR_GAME, play, None);
+                self.random_games(LAW_OR_GAME_HINT, play, None);
             }
         }
         self.in_every_game(
@@ -88,7 +88,7 @@ impl Check {
             self.begin("", "", asked).is_searching = is_shortening;
         });
         if let Some(found) = survey.counterexample.take() {
-            self.tell_the_shortest(LAW_OR_GAME, found);
+            self.report_shortest(LAW_OR_GAME_HINT, found);
             return None;
         }
         self.card().advice = survey.to_string();
@@ -122,7 +122,7 @@ impl Check {
             self.example("Each replay in your `replays` folder holds.", hint, || scenario.test());
             if let (false, true, Ok(replay)) = (was_decided, self.is_decided(), scenario.correct())
             {
-                self.tell(hint, "The scenario", replay);
+                self.report_game(hint, "The scenario", replay);
             }
         }
     }

@@ -5,17 +5,17 @@ use std::io;
 use std::process::ExitCode;
 
 use super::check::failure;
-use super::watchdog::Steps;
+use super::watchdog::CheckSteps;
 use super::worker::{self, Done};
 use super::{Failure, Judgement};
 use crate::panics;
 use crate::text::indented;
 
-/// One test, as the `own-tests` crate provides it.
+/// One test, as `pack_macros::test` registers it.
 pub struct OwnTest {
     /// The harness, the answer's module, any further modules, and the function.
     pub path: &'static str,
-    /// Where it stands in the file.
+    /// Its line in the file.
     pub line: u32,
     /// Calls it.
     pub run: fn() -> ExitCode,
@@ -32,7 +32,7 @@ impl OwnTest {
         inventory::iter::<Self>().find(|test| test.path == path)
     }
 
-    pub(super) fn steps(&'static self) -> Steps {
+    pub(super) fn steps(&'static self) -> CheckSteps {
         Box::new(|check| {
             drop(check.begin("", "", "this test.".to_owned()));
             let fault = self.fault().map(|details| Judgement::Failed(failure("", "", details)));

@@ -1,12 +1,12 @@
-//! Which paths an answer names, followed through its `use` lines. So the library's `Life` is told
-//! from a `Life` of the student's own.
+//! Which paths an answer names, followed through its `use` lines. This keeps the library's `Life`
+//! apart from a `Life` of the student's own.
 
 use crate::source::{is_name, words};
 
-const DEFINERS: [&str; 10] =
+const DEFINING_WORDS: [&str; 10] =
     ["struct", "enum", "type", "trait", "mod", "fn", "const", "static", "let", "mut"];
 
-type Path<'a> = Vec<&'a str>;
+type Segments<'a> = Vec<&'a str>;
 
 /// The first of these names or paths that `source` uses, outside its comments, strings and tests.
 pub(super) fn first_used<'w>(source: &str, wanted: &[&'w str]) -> Option<&'w str> {
@@ -15,10 +15,10 @@ pub(super) fn first_used<'w>(source: &str, wanted: &[&'w str]) -> Option<&'w str
     let paths = paths_in(&code);
     wanted.iter().copied().find(|wanted| {
         if wanted.contains("::") {
-            let wanted: Path = wanted.split("::").collect();
-            paths.iter().any(|path| holds(path, &wanted))
+            let wanted: Segments = wanted.split("::").collect();
+            paths.iter().any(|path| has_run(path, &wanted))
         } else {
-            holds(&code, &as_strs(&words(wanted)))
+            has_run(&code, &as_strs(&words(wanted)))
         }
     })
 }
@@ -27,11 +27,11 @@ fn as_strs(words: &[String]) -> Vec<&str> {
     words.iter().map(String::as_str).collect()
 }
 
-fn holds(whole: &[&str], part: &[&str]) -> bool {
+fn has_run(whole: &[&str], part: &[&str]) -> bool {
     !part.is_empty() && whole.windows(part.len()).any(|it| it == part)
 }
 
-/// A test may well set an answer beside the library's.
+/// A test may compare an answer with the library's.
 fn without_tests<'a>(mut words: &[&'a str]) -> Vec<&'a str> {
     let mut code = Vec::new();
     loop {
@@ -58,7 +58,7 @@ fn after_braces<'w, 'a>(words: &'w [&'a str]) -> &'w [&'a str] {
 
 /// All that each path could stand for. An import that nothing uses may be there for a test alone,
 /// and is left out.
-fn paths_in<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
+fn paths_in<'a>(code: &[&'a str]) -> Vec<Segments<'a>> {
     let (mut imports, mut rest) = (Vec::new(), Vec::new());
     for statement in code.split(|word| *word == ";") {
         let (before, tree) = split_at_import(statement);
@@ -77,7 +77,7 @@ fn paths_in<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
     // After a dot comes a field or a method.
     let written = runs
         .filter(|run| is_name(run[0]) || run[0] == "::")
-        .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Path>());
+        .map(|run| run.iter().copied().filter(|word| is_name(word)).collect::<Segments>());
     let scope = Scope::of(code, &imports);
     written.chain(imported).flat_map(|path| scope.meanings(&path)).collect()
 }
@@ -85,13 +85,13 @@ fn paths_in<'a>(code: &[&'a str]) -> Vec<Path<'a>> {
 /// What the first name of a path can stand for. The whole file counts as one scope.
 struct Scope<'a> {
     /// Each imported name, or `*`, with the path that it stands for.
-    imports: Vec<(&'a str, Path<'a>)>,
+    imports: Vec<(&'a str, Segments<'a>)>,
     own_names: Vec<&'a str>,
 }
 
 impl<'a> Scope<'a> {
-    fn of(code: &[&'a str], imports: &[(&'a str, Path<'a>)]) -> Self {
-        let definitions = code.windows(2).filter(|pair| DEFINERS.contains(&pair[0]));
+    fn of(code: &[&'a str], imports: &[(&'a str, Segments<'a>)]) -> Self {
+        let definitions = code.windows(2).filter(|pair| DEFINING_WORDS.contains(&pair[0]));
         let own_names = definitions.map(|pair| pair[1]).collect();
         let mut scope = Self { imports: Vec::new(), own_names };
         for (name, path) in imports {
@@ -102,7 +102,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The path as it is written, then by way of each `*`, then by way of its own import.
-    fn meanings(&self, path: &[&'a str]) -> Vec<Path<'a>> {
+    fn meanings(&self, path: &[&'a str]) -> Vec<Segments<'a>> {
         let Some((first, rest)) = path.split_first() else { return Vec::new() };
         let imported_as = |name| self.imports.iter().filter(move |it| it.0 == name).map(|it| &it.1);
         let globs = imported_as("*").filter(|_| !self.own_names.contains(first));
@@ -123,8 +123,8 @@ fn split_at_import<'w, 'a>(statement: &'w [&'a str]) -> (&'w [&'a str], &'w [&'a
 }
 
 /// Each name that a `use` tree brings in, with its path.
-fn leaves<'a>(tree: &[&'a str]) -> Vec<(&'a str, Path<'a>)> {
-    let (mut leaves, mut path, mut open_braces) = (Vec::new(), Path::new(), Vec::new());
+fn leaves<'a>(tree: &[&'a str]) -> Vec<(&'a str, Segments<'a>)> {
+    let (mut leaves, mut path, mut open_braces) = (Vec::new(), Segments::new(), Vec::new());
     let (mut name, mut is_alias) = (None, false);
     for &word in tree.iter().chain(&[","]) {
         match word {

@@ -12,7 +12,7 @@ pub struct Proof<Answer> {
     wrong: usize,
     right: usize,
     /// What the last wrong answer was told.
-    told: Failure,
+    last_failure: Failure,
 }
 
 impl<Answer: Send + 'static> Proof<Answer> {
@@ -24,8 +24,13 @@ impl<Answer: Send + 'static> Proof<Answer> {
         starter: Answer,
         solution: Answer,
     ) -> Self {
-        let proof =
-            Self { exercise: *exercise, check, wrong: 0, right: 0, told: Failure::default() };
+        let proof = Self {
+            exercise: *exercise,
+            check,
+            wrong: 0,
+            right: 0,
+            last_failure: Failure::default(),
+        };
         let judgement = proof.judge(starter);
         let is_as_meant = match exercise.starter.contains("todo!()") {
             true => matches!(judgement, Judgement::Unwritten { .. }),
@@ -56,14 +61,14 @@ impl<Answer: Send + 'static> Proof<Answer> {
     /// The same, for a wrong rule that no game can show.
     pub fn breaks_unseen(self, headline: &str, answer: Answer) -> Self {
         let proof = self.rejected(headline, answer);
-        let says = &proof.told.says;
+        let says = &proof.last_failure.says;
         assert!(says.contains(headline), "the headline should hold `{headline}`, but is: {says}");
         proof
     }
 
     /// The message for the last wrong answer holds `phrase`.
     pub fn showing(self, phrase: &str) -> Self {
-        assert!(self.told.details.contains(phrase), "the message should hold `{phrase}`");
+        assert!(self.last_failure.details.contains(phrase), "the message should hold `{phrase}`");
         self
     }
 
@@ -87,15 +92,17 @@ impl<Answer: Send + 'static> Proof<Answer> {
         let judgement = self.judge(answer);
         // Shown by `--nocapture`, so that an author can read what a student would.
         println!("---- {}: {phrase}\n{judgement}\n", self.exercise.id);
-        let Judgement::Failed(told) = judgement else { panic!("`{phrase}` was not rejected") };
-        println!("Hint: {}\n", told.hint);
-        assert!(!told.hint.is_empty(), "`{phrase}` should come with a hint");
-        Self { wrong: self.wrong + 1, told, ..self }
+        let Judgement::Failed(last_failure) = judgement else {
+            panic!("`{phrase}` was not rejected")
+        };
+        println!("Hint: {}\n", last_failure.hint);
+        assert!(!last_failure.hint.is_empty(), "`{phrase}` should come with a hint");
+        Self { wrong: self.wrong + 1, last_failure, ..self }
     }
 
     fn with_a_replay(self) -> Self {
         let is_rule = matches!(self.exercise.kind, Kind::Rule { .. });
-        let Failure { says, recording, .. } = &self.told;
+        let Failure { says, recording, .. } = &self.last_failure;
         assert!(!is_rule || recording.is_some(), "no game showed: {says}");
         self
     }

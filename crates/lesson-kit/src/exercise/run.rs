@@ -53,7 +53,7 @@ fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
     let own_tests = own_test::report()?;
     print!("{}", exercise.with_plain_paths(&(printed + &own_tests)));
     if let Some(mark) = mark {
-        // Whoever asks has the text that was built, and gives the verdict.
+        // The caller has the text that was built, so it checks for shortcuts itself.
         println!("{mark}{}", serde_json::json!(judgement));
         return Ok(judgement);
     }

@@ -6,7 +6,8 @@ use proptest::strategy::LazyJust;
 use state_core::{Input, require};
 
 use super::Check;
-use super::own_game::LAW_OR_GAME;
+use super::own_game::LAW_OR_GAME_HINT;
+use crate::script::Word::{Press, Tap, Wait};
 use crate::{Button, Lesson, RandomPlay, Replay};
 
 const GAMES: usize = 100;
@@ -17,10 +18,10 @@ const LONG_GAMES: usize = 10;
 const LONG_WAIT: u32 = 100;
 /// Less than a project's, since a check is built with no optimisation.
 const SEARCH_EFFORT: usize = 3_000_000;
-/// How many ticks one key is kept up for, shortest first, and how many keys are tried so.
-const MARCHES: [u32; 3] = [8, 32, 128];
-const MARCHING_KEYS: usize = 6;
-/// How many ticks a world is left alone, to see whether it moves. A slow one shows that at its start.
+/// How many ticks one key is used for, shortest first, and how many keys are tried in that way.
+const LONG_RUN_TICKS: [u32; 3] = [8, 32, 128];
+const LONG_RUN_KEYS: usize = 6;
+/// Ticks with no key, to see whether the world moves. A slow world needs the long wait at its start.
 const IDLE_AT_THE_START: usize = 1000;
 const IDLE_AFTER_A_GAME: usize = 60;
 
@@ -74,9 +75,13 @@ impl Check {
         }
         let play = play.scripts(MOST_WORDS, 3);
         drop(self.survey(&play, file.unwrap_or(Path::new("")), SEARCH_EFFORT));
-        for march in marches::<G>() {
+        for run in long_runs::<G>() {
             if !self.is_decided() {
-                self.play_under("One key may be pressed for a long time.", LAW_OR_GAME, march);
+                self.play_with_headline(
+                    "One key may be pressed for a long time.",
+                    LAW_OR_GAME_HINT,
+                    run,
+                );
             }
         }
     }
@@ -133,32 +138,23 @@ impl Check {
 
 /// Random keys cancel out, and seldom reach an edge. These games tap or hold one key for a long
 /// time, and then try each other key there.
-fn marches<G: Lesson>() -> Vec<Replay<G>> {
-    let keys = Vec::from_iter(G::default().keys().into_iter().take(MARCHING_KEYS).map(Button::Key));
+fn long_runs<G: Lesson>() -> Vec<Replay<G>> {
+    let keys = Vec::from_iter(G::default().keys().into_iter().take(LONG_RUN_KEYS).map(Button::Key));
     let mut all = Vec::new();
-    for ticks in MARCHES {
+    for ticks in LONG_RUN_TICKS {
         for &key in &keys {
-            let [mut tapping, mut holding] = [(); 2].map(|()| Replay::new(G::default()));
-            (0..ticks).for_each(|_| tap(&mut tapping, key));
-            holding.script.push(Input::Press(key));
-            holding.script.wait(ticks);
+            let mut holding = vec![Press(key), Wait(ticks)];
+            let mut tapping = [Tap(key), Wait(1)].repeat(ticks as usize);
             for &other in keys.iter().filter(|&&other| other != key) {
-                tap(&mut tapping, other);
-                tap(&mut tapping, key);
-                tap(&mut holding, other);
-                holding.script.wait(1);
+                holding.extend([Tap(other), Wait(2)]);
+                tapping.extend([Tap(other), Wait(1), Tap(key), Wait(1)]);
             }
-            all.extend([holding, tapping]);
+            all.extend(
+                [holding, tapping].map(|words| Replay::new(G::default()).with_words(&words)),
+            );
         }
     }
     all
-}
-
-/// A tap, and the tick that obeys it.
-fn tap<G: Lesson>(replay: &mut Replay<G>, button: Button<G::Key>) {
-    replay.script.push(Input::Press(button));
-    replay.script.push(Input::Release(button));
-    replay.script.wait(1);
 }
 
 fn pictures_of<G: Lesson>(replay: &Replay<G>) -> impl Iterator<Item = String> {

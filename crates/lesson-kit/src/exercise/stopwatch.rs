@@ -7,8 +7,8 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-/// How often to [`look`](Stopwatch::look). Memory is weighed as often, and fills at a few megabytes
-/// each millisecond.
+/// How often to [`look`](Stopwatch::look). Memory is measured as often, since it can fill at a few
+/// megabytes each millisecond.
 pub const LOOK_INTERVAL: Duration = Duration::from_millis(5);
 /// Code may wait this long, or for as long as it may work.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
@@ -16,7 +16,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// The watcher's own work, which code that seems to wait is compared with.
 const PROBE: Duration = Duration::from_secs(1);
-/// Code is waiting if it uses less than one in this many parts of what it could.
+/// Code is waiting if it uses less than `1 / IDLE_RATIO` of the time that it could.
 const IDLE_RATIO: u32 = 10;
 
 /// How code has gone past its limit.
@@ -51,7 +51,7 @@ impl Stopwatch {
     /// Whether the code must be stopped. It may take one [`LOOK_INTERVAL`] of work to say.
     pub fn look(&mut self) -> Option<Overrun> {
         let usage = Usage::now();
-        // Proofs run side by side in one process, and the clock bounds what is any one's share.
+        // Several proofs share one process, but none can have used more than the time that has passed.
         if usage.since(self.at_start).others.min(self.started.elapsed()) > self.limit {
             return Some(Overrun::Working);
         }

@@ -6,18 +6,18 @@ use std::thread;
 
 use super::LOOK_INTERVAL;
 
-/// A pipe stays open for as long as anything that the program started lives on. So the wait for
-/// its end is limited. It is counted in looks, each of which gives the reading thread a turn too.
-const LOOKS_FOR_THE_END: u32 = 200;
+/// A pipe stays open while any process that the program started is alive, so the wait for its end
+/// is limited. It is counted in polls, so that the reading thread gets time on a busy machine.
+const MOST_POLLS: u32 = 200;
 
 /// The end of what another program prints. It may print without end, so the rest is discarded.
 pub struct Tail {
-    kept: Ends,
+    kept: LastBytes,
     closed: Receiver<()>,
 }
 
 #[derive(Clone)]
-struct Ends {
+struct LastBytes {
     bytes: Arc<Mutex<VecDeque<u8>>>,
     most: usize,
     echoes: bool,
@@ -27,7 +27,7 @@ impl Tail {
     /// Starts to read `pipe`, and keeps its last `most` bytes. If it `echoes`, it prints them all.
     pub fn of(mut pipe: impl Read + Send + 'static, most: usize, echoes: bool) -> Self {
         let (kept, (open, closed)) =
-            (Ends { bytes: Arc::default(), most, echoes }, mpsc::channel());
+            (LastBytes { bytes: Arc::default(), most, echoes }, mpsc::channel());
         let mut filling = kept.clone();
         thread::spawn(move || {
             let _open = open;
@@ -38,7 +38,7 @@ impl Tail {
 
     /// What was kept. Ask for it when the program has ended.
     pub fn text(self) -> String {
-        for _ in 0..LOOKS_FOR_THE_END {
+        for _ in 0..MOST_POLLS {
             // It returns at once if the pipe has closed.
             let _ = self.closed.recv_timeout(LOOK_INTERVAL);
         }
@@ -46,13 +46,13 @@ impl Tail {
     }
 }
 
-impl Ends {
+impl LastBytes {
     fn bytes(&self) -> MutexGuard<'_, VecDeque<u8>> {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Write for Ends {
+impl Write for LastBytes {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
         if self.echoes {
             // A reader that has left must not stop the program, which would change the verdict.

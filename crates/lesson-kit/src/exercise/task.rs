@@ -84,7 +84,7 @@ impl Exercise {
         paths::first_used(answer, self.shortcuts).is_some()
     }
 
-    /// The verdict on `answer`, whose check gave this judgement. A shortcut turns a pass down.
+    /// The verdict on `answer`, whose check gave this judgement. A shortcut turns a pass into a failure.
     #[doc(hidden)]
     pub fn verdict_on(&self, answer: &str, judgement: Judgement) -> Judgement {
         let (Judgement::Passed { .. }, Some(shortcut)) =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::check::{NO_PANIC, PANIC_HINT, failure};
-use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch, marker};
+use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch, marking};
 use crate::panics;
 
 /// These three are processor time.
@@ -18,25 +18,25 @@ const MOST_MEGABYTES: usize = 300;
 const WAITING_HINT: &str = "Your code is called with all that it needs, and should return at once. \
     Take out each `sleep`, and each wait for a lock, a thread or input.";
 
-pub(super) type Steps = Box<dyn FnOnce(&mut Check) + Send>;
+pub(super) type CheckSteps = Box<dyn FnOnce(&mut Check) + Send>;
 
-/// Takes the steps, within the limits on time.
-pub(super) fn judge(steps: Steps) -> Judgement {
+/// Runs the steps, within the limits on time.
+pub(super) fn judge(steps: CheckSteps) -> Judgement {
     watch(steps, || false)
 }
 
 /// Keeps to the limit on memory too. That counts the whole process, which must then end at once.
-pub(super) fn judge_within_memory(steps: Steps) -> Judgement {
+pub(super) fn judge_within_memory(steps: CheckSteps) -> Judgement {
     watch(steps, || megabytes_in_use() > MOST_MEGABYTES)
 }
 
-/// By this whole process.
+/// The memory that this whole process uses.
 pub fn megabytes_in_use() -> usize {
     memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem / 1_000_000)
 }
 
-fn watch(steps: Steps, is_too_large: fn() -> bool) -> Judgement {
-    let (check, patience) = (Check::default(), marker::patience());
+fn watch(steps: CheckSteps, is_too_large: fn() -> bool) -> Judgement {
+    let (check, patience) = (Check::default(), marking::patience());
     let stopwatch = |limit: Duration| Stopwatch::start(limit * patience);
     let ended = start(check.clone(), steps);
     let (mut whole, mut step) = (stopwatch(CHECK_LIMIT), stopwatch(STEP_LIMIT));
@@ -64,7 +64,7 @@ fn watch(steps: Steps, is_too_large: fn() -> bool) -> Judgement {
 }
 
 /// The channel closes when the steps have ended.
-fn start(mut check: Check, steps: Steps) -> Receiver<()> {
+fn start(mut check: Check, steps: CheckSteps) -> Receiver<()> {
     let (alive, ended) = mpsc::channel();
     let work = move || {
         let _alive = alive;
@@ -80,7 +80,7 @@ fn start(mut check: Check, steps: Steps) -> Receiver<()> {
 
 fn progress_of(check: &Check) -> (u64, bool) {
     let card = check.card();
-    (card.beats, card.is_searching)
+    (card.heartbeats, card.is_searching)
 }
 
 fn unfinished(overrun: Overrun) -> Failure {

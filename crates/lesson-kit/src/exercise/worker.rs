@@ -2,14 +2,14 @@
 //!
 //! The copy gives its judgement in a file, since the answer may flood its output or keep it locked.
 //! The answer can write that file too. So a pass counts only with the password that the copy read
-//! from its input before the answer ran, and which it writes with nothing but a pass.
+//! from its input before the answer ran. The copy writes that password only with a pass.
 
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::{env, fs, io};
 
 use super::check::failure;
-use super::watchdog::{self, Steps};
+use super::watchdog::{self, CheckSteps};
 use super::{Death, Failure, Judgement, Tail};
 use crate::text;
 
@@ -18,7 +18,7 @@ const FILE_VARIABLE: &str = "COURSE_WORKER_OUTCOME";
 const MOST_BYTES_KEPT: usize = 1 << 20;
 const LINES_SHOWN: usize = 12;
 
-/// What came of one job.
+/// The result of one job.
 pub struct Done {
     pub judgement: Judgement,
     /// The last lines that the answer printed, under a heading. Empty if there were none to show.
@@ -34,7 +34,7 @@ impl Done {
         let (judgement, printed) = match serde_json::from_slice(outcome).ok().filter(is_genuine) {
             Some((judgement, _)) => (judgement, printed),
             None => {
-                let (cause, printed) = cause_of_death(status, printed);
+                let (cause, printed) = why_it_ended(status, printed);
                 (Judgement::Failed(Failure { is_endless: true, ..cause }), printed)
             }
         };
@@ -55,7 +55,7 @@ pub(super) fn job() -> Option<String> {
 }
 
 /// The whole of a worker's `main`.
-pub(super) fn serve(steps: Steps) -> ExitCode {
+pub(super) fn serve(steps: CheckSteps) -> ExitCode {
     let file = env::var_os(FILE_VARIABLE).expect("a worker is told where its judgement goes");
     let password = io::read_to_string(io::stdin()).expect("its input should be text");
     let judgement = watchdog::judge_within_memory(steps);
@@ -85,8 +85,8 @@ pub(super) fn run_worker(job: &str, echoes: bool) -> io::Result<Done> {
     Ok(if echoes { Done { printed: String::new(), ..done } } else { done })
 }
 
-/// Why a worker gave no judgement, and what it printed apart from the runtime's last words.
-fn cause_of_death(status: ExitStatus, printed: &str) -> (Failure, &str) {
+/// Why a worker gave no judgement, and what it printed apart from the runtime's own error message.
+fn why_it_ended(status: ExitStatus, printed: &str) -> (Failure, &str) {
     let (death, printed) = Death::of(status, printed);
     let failure = match death {
         Death::StackOverflow => overflowed(),

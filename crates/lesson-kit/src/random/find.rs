@@ -5,11 +5,12 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestError;
 
 use super::goal::Goal;
-use super::keys::Keys;
+use super::keys::KeyChoices;
 use super::play::RandomPlay;
-use super::search::{self, Search};
+use super::scenario::Case;
+use super::search::{self, SearchResult};
 use super::trim;
-use super::word::{self, Case, Word};
+use crate::script::{Word, length_of};
 use crate::{Finding, Lesson, Replay, Swap};
 
 /// A game that goes wrong on its last tick.
@@ -63,17 +64,17 @@ impl<G: Lesson> RandomPlay<G> {
         words: Vec<Word<G::Key>>,
     ) -> (Replay<G>, bool) {
         let words = trim::script(words, |words| goal.is_met_within(&start, words));
-        let (words, is_shortest) = match self.search(goal, &start, word::length(&words)) {
-            Search::Found(shorter) => (shorter, true),
-            Search::NoneShorter => (words, true),
-            Search::GaveUp => (words, false),
+        let (words, is_shortest) = match self.search(goal, &start, length_of(&words)) {
+            SearchResult::Found(shorter) => (shorter, true),
+            SearchResult::NoneShorter => (words, true),
+            SearchResult::GaveUp => (words, false),
         };
-        // The default board is the one that a reader knows, so it wins a tie.
+        // The default board is the one that a reader knows, so it is preferred if it is as short.
         let mut usual = self.usual_start();
         usual.own_rules = start.own_rules;
-        let (best, is_shortest) = match self.search(goal, &usual, word::length(&words) + 1) {
-            Search::Found(words) => (word::replay(usual, &words), true),
-            _ => (word::replay(start, &words), is_shortest),
+        let (best, is_shortest) = match self.search(goal, &usual, length_of(&words) + 1) {
+            SearchResult::Found(words) => (usual.with_words(&words), true),
+            _ => (start.with_words(&words), is_shortest),
         };
         // The search tries only a few of the pointer's places.
         let is_shortest = is_shortest && G::view().pointer.is_none();
@@ -90,8 +91,8 @@ impl<G: Lesson> RandomPlay<G> {
         }
     }
 
-    fn search(&self, goal: &Goal<G>, start: &Replay<G>, shorter_than: u32) -> Search<G::Key> {
-        let alphabet = Keys::of(start).alphabet(self.holds_keys);
+    fn search(&self, goal: &Goal<G>, start: &Replay<G>, shorter_than: u32) -> SearchResult<G::Key> {
+        let alphabet = KeyChoices::of(start).alphabet(self.holds_keys);
         search::shortest(start, goal, &alphabet, shorter_than, self.search_budget)
     }
 }

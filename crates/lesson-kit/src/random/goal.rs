@@ -2,7 +2,7 @@
 
 use state_core::Step;
 
-use super::word::Word;
+use crate::script::Word;
 use crate::{Lesson, Replay, Trial, panics};
 
 pub(super) enum Goal<G: Lesson> {
@@ -30,7 +30,7 @@ impl<G: Lesson> Goal<G> {
 
     fn is_met_by_a_tick(&self, trial: &mut Trial<G>) -> bool {
         let mut is_seen = false;
-        trial.tick_in_sight(&mut |game, step| {
+        trial.tick_observed(&mut |game, step| {
             is_seen = matches!(self, Self::Situation(it) if panics::catch(|| it(game, step)) == Ok(true));
         });
         is_seen || self.is_met_in(trial)

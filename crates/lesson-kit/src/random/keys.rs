@@ -1,13 +1,14 @@
 //! All that random play can press in one game.
 
-use super::word::{Roll, Word};
+use super::roll::Roll;
+use crate::script::Word;
 use crate::view::{Point, Pointer};
 use crate::{Button, Lesson, Replay};
 
 /// The pointer goes to this many places along each side of the floor.
 const PLACES: u32 = 100;
 
-pub(super) struct Keys<Key> {
+pub(super) struct KeyChoices<Key> {
     /// Without `restart`.
     pub(super) listed: Vec<Button<Key>>,
     restart: Option<Button<Key>>,
@@ -15,7 +16,7 @@ pub(super) struct Keys<Key> {
     floor: Point,
 }
 
-impl<Key: Copy + Eq> Keys<Key> {
+impl<Key: Copy + Eq> KeyChoices<Key> {
     pub(super) fn of<G: Lesson<Key = Key>>(start: &Replay<G>) -> Self {
         let (game, view) = (start.game(), G::view());
         let restart = Button::named(game, "restart");
@@ -63,7 +64,7 @@ impl<Key: Copy + Eq> Keys<Key> {
 
     fn pointed_at(&self, across: u32, down: u32) -> Vec<Button<Key>> {
         let Some(key_of) = self.pointer else { return Vec::new() };
-        // From the first whole unit to the last, since faults like the edges.
+        // From the first whole unit to the last, since faults are common at the edges.
         let part =
             |side: f32, place| (side.ceil() - 1.0).max(0.0) * place as f32 / (PLACES - 1) as f32;
         let (x, y) = (part(self.floor.x, across) as i32, part(self.floor.y, down) as i32);

@@ -5,11 +5,11 @@ mod goal;
 mod keys;
 mod play;
 mod properties;
+mod roll;
 mod scenario;
 mod search;
 mod survey;
 mod trim;
-mod word;
 
 pub use find::Counterexample;
 pub use play::RandomPlay;

@@ -1,4 +1,3 @@
-use std::any::Any;
 use std::env;
 use std::path::Path;
 use std::rc::Rc;
@@ -7,9 +6,9 @@ use proptest::prelude::*;
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
 
-use super::keys::Keys;
-use super::scenario::{self, Scenario};
-use super::word::{self, Case};
+use super::keys::KeyChoices;
+use super::roll::rolls;
+use super::scenario::{self, Case, Scenario};
 use crate::{Lesson, Replay, Swap};
 
 const MOST_SHRINKS: u32 = 10_000;
@@ -46,12 +45,11 @@ const MOST_SHRINKS: u32 = 10_000;
 /// assert_eq!(counterexample.unwrap().script(), "left tick");
 /// ```
 #[derive(Clone, Debug)]
-pub struct RandomPlay<G> {
+pub struct RandomPlay<G: Lesson> {
     games: BoxedStrategy<G>,
     count: usize,
     most_words: usize,
-    /// A `Vec<Scenario<G>>`, which cannot be named here, where `G` may be any type.
-    scenarios: Option<Rc<dyn Any>>,
+    scenarios: Rc<[Scenario<G>]>,
     correct_rules: Option<fn(G) -> G>,
     pub(super) longest_wait: u32,
     pub(super) seed: u64,
@@ -68,7 +66,7 @@ impl<G: Lesson> RandomPlay<G> {
             games,
             count: 300,
             most_words: 60,
-            scenarios: None,
+            scenarios: Rc::new([]),
             correct_rules: None,
             longest_wait: 3,
             seed: 0,
@@ -95,7 +93,7 @@ impl<G: Lesson> RandomPlay<G> {
     /// Makes each replay file in `folder` a scenario. [`assert_sound`](Self::assert_sound) tests
     /// it, and about half of the random games begin with a part of one. A missing folder has none.
     pub fn with_scenarios(self, folder: impl AsRef<Path>) -> Self {
-        Self { scenarios: Some(Rc::new(scenario::read_all::<G>(folder.as_ref()))), ..self }
+        Self { scenarios: scenario::read_all(folder.as_ref()).into(), ..self }
     }
 
     /// Makes these rules the correct ones, for an exercise that asks for a variant of the game.
@@ -113,8 +111,7 @@ impl<G: Lesson> RandomPlay<G> {
     }
 
     pub(crate) fn scenarios(&self) -> &[Scenario<G>] {
-        let all = self.scenarios.as_ref().and_then(|all| all.downcast_ref::<Vec<Scenario<G>>>());
-        all.map_or(&[], Vec::as_slice)
+        &self.scenarios
     }
 
     #[doc(hidden)]
@@ -132,7 +129,7 @@ impl<G: Lesson> RandomPlay<G> {
     pub fn replays(&self) -> impl Iterator<Item = Replay<G>> {
         self.cases().map(|case| {
             let (start, words) = case.current();
-            word::replay(start, &words)
+            start.with_words(&words)
         })
     }
 
@@ -157,7 +154,7 @@ impl<G: Lesson> RandomPlay<G> {
     }
 
     /// With as many games, and the seed, that proptest's environment variables ask for.
-    pub(super) fn as_widened(&self) -> Self {
+    pub(super) fn with_env_overrides(&self) -> Self {
         let ProptestConfig { cases, rng_seed, .. } = ProptestConfig::default();
         let count = env::var_os("PROPTEST_CASES").map_or(self.count, |_| cases as usize);
         let seed = if let RngSeed::Fixed(seed) = rng_seed { seed } else { self.seed };
@@ -165,16 +162,16 @@ impl<G: Lesson> RandomPlay<G> {
     }
 
     fn strategy(&self) -> impl Strategy<Value = Case<G>> + use<G> {
-        let rolls = word::rolls(self.most_words, self.longest_wait, self.holds_keys);
-        let leads: Vec<Case<G>> = self.scenarios().iter().filter_map(Scenario::case).collect();
-        // With no scenario nothing is drawn for one, so the other draws stay as they are.
-        let lead = if leads.is_empty() { Just(0).boxed() } else { any::<u32>().boxed() };
+        let rolls = rolls(self.most_words, self.longest_wait, self.holds_keys);
+        let beginnings: Vec<Case<G>> = self.scenarios().iter().filter_map(Scenario::case).collect();
+        // With no scenario, no random number is used up to choose one.
+        let choice = if beginnings.is_empty() { Just(0).boxed() } else { any::<u32>().boxed() };
         let correct_rules = self.correct_rules;
-        (self.games.clone(), rolls, lead).prop_map(move |(game, rolls, lead)| {
-            let (start, mut words) =
-                scenario::part(&leads, lead).unwrap_or_else(|| (Replay::new(game), Vec::new()));
+        (self.games.clone(), rolls, choice).prop_map(move |(game, rolls, choice)| {
+            let (start, mut words) = scenario::part(&beginnings, choice)
+                .unwrap_or_else(|| (Replay::new(game), Vec::new()));
             let start = start.playing_by(correct_rules);
-            let keys = Keys::of(&start);
+            let keys = KeyChoices::of(&start);
             words.extend(rolls.into_iter().filter_map(|roll| keys.spell(roll)));
             (start, words)
         })
@@ -186,7 +183,7 @@ impl<G: Lesson> Strategy for RandomPlay<G> {
     type Value = Replay<G>;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let replays = self.strategy().prop_map(|(start, words)| word::replay(start, &words));
+        let replays = self.strategy().prop_map(|(start, words)| start.with_words(&words));
         Ok(Box::new(replays.new_tree(runner)?))
     }
 }

@@ -16,14 +16,18 @@ impl<G: Lesson> RandomPlay<G> {
         if let Err(why) = keyboard::refuse_clashes(&G::view()).and_then(|()| scenarios()) {
             panic!("{why}");
         }
-        let play = self.as_widened();
+        let play = self.with_env_overrides();
         if let Some(counterexample) = play.find(None) {
             panic!("{}\n\n{}", counterexample.findings[0], counterexample.replay);
         }
         for mut replay in play.replays() {
             each_tick(&replay, |step, _| {
-                let stirs = step.is_some_and(|it| G::rests(it.decision) && it.before != it.after);
-                assert!(!stirs, "a decision that claims to rest changed the state:\n{replay}");
+                let has_changed =
+                    step.is_some_and(|it| G::rests(it.decision) && it.before != it.after);
+                assert!(
+                    !has_changed,
+                    "a decision that claims to rest changed the state:\n{replay}"
+                );
             });
             let states = replay.states();
             assert!(states == replay.states(), "two runs differ:\n{replay}");

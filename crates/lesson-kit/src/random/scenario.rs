@@ -3,12 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::word::{self, Case};
+use crate::script::Word;
 use crate::{Fault, Lesson, Replay, read_replay, text};
 
-const IF_IT_IS_MEANT: &str =
+const IF_INTENDED_HINT: &str =
     "If you meant to change the game, fix or delete that line of [expect], or save the file again.";
 
+/// A start with no script yet, and the words to play from it.
+pub(super) type Case<G> = (Replay<G>, Vec<Word<<G as state_core::Game>::Key>>);
+
+#[derive(Debug)]
 pub(crate) struct Scenario<G: Lesson> {
     /// Its folder's name and its own.
     pub(crate) name: String,
@@ -19,8 +23,8 @@ pub(crate) struct Scenario<G: Lesson> {
 /// In the order of their names. Hidden files are an editor's or a system's own.
 pub fn replay_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let in_sight = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut files: Vec<PathBuf> = in_sight.map(|entry| entry.path()).collect();
+    let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
     files.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")));
     files.sort();
     files
@@ -48,7 +52,8 @@ impl<G: Lesson> Scenario<G> {
     pub(crate) fn test(&self) -> Result<(), String> {
         let name = &self.name;
         if let Some(finding) = self.correct()?.run().1.first() {
-            let advice = if let Fault::Unexpected(_) = finding.fault { IF_IT_IS_MEANT } else { "" };
+            let advice =
+                if let Fault::Unexpected(_) = finding.fault { IF_INTENDED_HINT } else { "" };
             return Err(format!("{name}: {finding}\n{advice}"));
         }
         match &self.replay {
@@ -61,7 +66,7 @@ impl<G: Lesson> Scenario<G> {
 
     pub(super) fn case(&self) -> Option<Case<G>> {
         let replay = self.correct().ok()?;
-        Some((replay.unplayed(), word::of_script(&replay.script)))
+        Some((replay.unplayed(), replay.script.to_words()))
     }
 }
 

@@ -4,10 +4,10 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::goal::Goal;
-use super::word::Word;
+use crate::script::Word;
 use crate::{Lesson, Playthrough, Replay, Trial};
 
-pub(super) enum Search<Key> {
+pub(super) enum SearchResult<Key> {
     Found(Vec<Word<Key>>),
     NoneShorter,
     GaveUp,
@@ -19,10 +19,10 @@ pub(super) fn shortest<G: Lesson>(
     alphabet: &[Word<G::Key>],
     shorter_than: u32,
     mut budget: usize,
-) -> Search<G::Key> {
+) -> SearchResult<G::Key> {
     let start = Trial::new(start);
     if goal.is_met_in(&start) {
-        return Search::Found(Vec::new());
+        return SearchResult::Found(Vec::new());
     }
     let mut seen = HashSet::from([fingerprint(&start)]);
     let mut frontier = VecDeque::from([(start, Vec::new())]);
@@ -33,20 +33,20 @@ pub(super) fn shortest<G: Lesson>(
             break;
         }
         for &word in alphabet {
-            let Some(less) = budget.checked_sub(1) else { return Search::GaveUp };
+            let Some(less) = budget.checked_sub(1) else { return SearchResult::GaveUp };
             budget = less;
 
             let mut next = trial.snapshot();
             let words = || [words.as_slice(), &[word]].concat();
             if goal.is_met_by(word, &mut next) {
-                return Search::Found(words());
+                return SearchResult::Found(words());
             }
             if length + 1 < shorter_than && seen.insert(fingerprint(&next)) {
                 frontier.push_back((next, words()));
             }
         }
     }
-    Search::NoneShorter
+    SearchResult::NoneShorter
 }
 
 fn fingerprint<G: Lesson>(trial: &Trial<G>) -> (String, Option<String>) {

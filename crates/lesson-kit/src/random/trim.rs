@@ -1,6 +1,7 @@
-//! Proptest tries once to take out each word alone. A key and its undoing can only go together.
+//! Shortens a script further than proptest does, which only removes one word at a time. A key and
+//! the key that undoes it can only be removed together.
 
-use super::word::Word;
+use crate::script::Word;
 
 /// Trying every pair in a longer script than this would take too long.
 const MOST_WORDS_TO_PAIR: usize = 60;

@@ -1,4 +1,4 @@
-//! Says what is wrong with a file in the words of someone who types one, not those of a parser.
+//! Rewrites a parser's errors in words for someone who types a replay file.
 
 use std::ops::Range;
 
@@ -82,7 +82,7 @@ fn on_bare_value(value: &str) -> Option<String> {
     })
 }
 
-/// Serde speaks of Rust's types, which mean nothing to someone who is writing a file.
+/// Serde names Rust's types, which mean nothing to someone who is writing a file.
 pub(super) fn in_plain_words(message: &str) -> String {
     let plain = [
         ("expected i32", "expected a whole number of at most 9 digits"),

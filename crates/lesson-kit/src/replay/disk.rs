@@ -27,7 +27,7 @@ pub enum Overwrite {
 
 /// Writes a file whole or not at all: a full disk or Ctrl+C leaves any older file as it was.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>, overwrite: Overwrite) -> io::Result<()> {
-    // The draft is renamed into place, which would do away with a device or a pipe.
+    // The draft is renamed into place, which would replace a device or a pipe.
     if overwrite == Overwrite::Yes && path.metadata().is_ok_and(|old| !old.is_file()) {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"));
     }

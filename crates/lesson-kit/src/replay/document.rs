@@ -19,7 +19,7 @@ const NOT_TEXT: &str =
 const NOT_A_REPLAY: &str = "the file is not a replay. A replay is UTF-8 text with the line \
     `format = 1`, and a Life pattern in RLE has a line like `x = 3, y = 3`";
 
-pub(super) type Item<'a> = Spanned<DeValue<'a>>;
+pub(super) type TomlItem<'a> = Spanned<DeValue<'a>>;
 
 /// A replay file that has been parsed far enough to know which game it is for.
 pub struct Document<'a> {
@@ -85,7 +85,7 @@ impl<'a> Document<'a> {
     pub(super) fn choose(
         &self,
         field: &str,
-        item: &Item<'a>,
+        item: &TomlItem<'a>,
         names: &[&str],
     ) -> Result<usize, ReplayError> {
         let word: String = self.read(field, item.clone())?;
@@ -93,11 +93,15 @@ impl<'a> Document<'a> {
         place.ok_or_else(|| self.error_at(item.span(), text::unknown(field, &word, names)))
     }
 
-    pub(super) fn take(&mut self, field: &str) -> Option<Item<'a>> {
+    pub(super) fn take(&mut self, field: &str) -> Option<TomlItem<'a>> {
         self.fields.remove(field)
     }
 
-    pub(super) fn required(&self, field: &str, example: &str) -> Result<&Item<'a>, ReplayError> {
+    pub(super) fn required(
+        &self,
+        field: &str,
+        example: &str,
+    ) -> Result<&TomlItem<'a>, ReplayError> {
         self.fields.get(field).ok_or_else(|| {
             ReplayError::whole_file(format!(
                 "`{field}` is missing: put a line like `{example}` above the first [table]"
@@ -109,7 +113,7 @@ impl<'a> Document<'a> {
     pub(super) fn read<T: DeserializeOwned>(
         &self,
         name: &str,
-        item: Item<'a>,
+        item: TomlItem<'a>,
     ) -> Result<T, ReplayError> {
         let (span, fields) = (item.span(), field_spans(&item));
         T::deserialize(ValueDeserializer::from(item)).map_err(|error| {
@@ -121,14 +125,14 @@ impl<'a> Document<'a> {
     }
 
     /// Reads a table whose fields have no type of their own.
-    pub(super) fn fields_of(&self, table: &Item<'a>) -> Result<Fields, ReplayError> {
+    pub(super) fn fields_of(&self, table: &TomlItem<'a>) -> Result<Fields, ReplayError> {
         let fields = table.get_ref().as_table().into_iter().flatten();
         fields
             .map(|(name, item)| Ok((name.get_ref().to_string(), self.data(name.get_ref(), item)?)))
             .collect()
     }
 
-    fn data(&self, name: &str, item: &Item<'a>) -> Result<Data, ReplayError> {
+    fn data(&self, name: &str, item: &TomlItem<'a>) -> Result<Data, ReplayError> {
         Ok(match item.get_ref() {
             DeValue::Table(_) => Data::Table(self.fields_of(item)?),
             DeValue::Array(items) => Data::List(
@@ -178,7 +182,7 @@ impl<'a> Document<'a> {
         Ok(lowered)
     }
 
-    fn lower_item(&self, item: &mut Item<'a>) -> Result<(), ReplayError> {
+    fn lower_item(&self, item: &mut TomlItem<'a>) -> Result<(), ReplayError> {
         match item.get_mut() {
             DeValue::String(word) => *word = word.to_lowercase().into(),
             DeValue::Array(items) => items.iter_mut().try_for_each(|item| self.lower_item(item))?,
@@ -193,7 +197,7 @@ impl<'a> Document<'a> {
 }
 
 /// The name of each field of a table, and where its value stands.
-pub(super) fn field_spans(item: &Item) -> Vec<(String, Range<usize>)> {
+pub(super) fn field_spans(item: &TomlItem) -> Vec<(String, Range<usize>)> {
     let fields = item.get_ref().as_table().into_iter().flatten();
     fields.map(|(name, value)| (name.get_ref().to_string(), value.span())).collect()
 }

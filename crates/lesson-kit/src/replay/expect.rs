@@ -1,6 +1,6 @@
 //! What an `[expect]` table may hold.
 
-use super::document::Item;
+use super::document::TomlItem;
 use super::record::FORMAT;
 use super::{Document, Replay, ReplayError};
 use crate::data::{self, Data};
@@ -14,7 +14,8 @@ impl<G: Lesson> Replay<G> {
     pub(crate) fn expect_state(&mut self, state: &G::State) {
         self.forget_expect();
         if self.game.heap_bytes(state) <= 8 * LONGEST_EXPECT
-            && let Data::Table(mut fields) | Data::Variant(mut fields) | Data::Map(mut fields) = Data::of(state)
+            && let Data::Table(mut fields) | Data::Variant(mut fields) | Data::Map(mut fields) =
+                Data::of(state)
             && data::lines(&fields).len() <= LONGEST_EXPECT
         {
             let start = Data::of(&self.start);
@@ -38,10 +39,12 @@ fn can_expect(field: &(String, Data), start: &Data) -> bool {
 /// Only a map may come to hold any name.
 pub(super) fn check_fields(
     file: &Document,
-    expect: &Item,
+    expect: &TomlItem,
     state: &Data,
 ) -> Result<(), ReplayError> {
-    let (Some(expected), Data::Table(fields) | Data::Variant(fields)) = (expect.get_ref().as_table(), state) else {
+    let (Some(expected), Data::Table(fields) | Data::Variant(fields)) =
+        (expect.get_ref().as_table(), state)
+    else {
         return Ok(());
     };
     for (name, item) in expected {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::document::{Item, field_spans};
+use super::document::{TomlItem, field_spans};
 use super::expect::check_fields;
 use super::{Document, Replay, ReplayError};
 use crate::data::Data;
@@ -58,7 +58,11 @@ impl<G: Lesson> Replay<G> {
         Ok(replay)
     }
 
-    fn read_start<'a>(&mut self, file: &Document<'a>, table: Item<'a>) -> Result<(), ReplayError> {
+    fn read_start<'a>(
+        &mut self,
+        file: &Document<'a>,
+        table: TomlItem<'a>,
+    ) -> Result<(), ReplayError> {
         let (span, fields) = (table.span(), field_spans(&table));
         self.start = (self.game.start_from(file.read("start", table.clone())?))
             .map_err(|refusal| refused(file, &span, &fields, &refusal))?;
@@ -89,7 +93,7 @@ fn read_game<G: Lesson>(file: &mut Document) -> Result<G, ReplayError> {
 
 fn read_script<'a, G: Lesson>(
     file: &Document<'a>,
-    item: Item<'a>,
+    item: TomlItem<'a>,
     game: &G,
 ) -> Result<Script<G::Key>, ReplayError> {
     let span = item.span();
@@ -99,7 +103,10 @@ fn read_script<'a, G: Lesson>(
 }
 
 /// An empty table says nothing, so it is the same as none.
-fn take_table<'a>(file: &mut Document<'a>, name: &str) -> Result<Option<Item<'a>>, ReplayError> {
+fn take_table<'a>(
+    file: &mut Document<'a>,
+    name: &str,
+) -> Result<Option<TomlItem<'a>>, ReplayError> {
     let Some(item) = file.take(name) else { return Ok(None) };
     match item.get_ref().as_table() {
         Some(table) => Ok((!table.is_empty()).then_some(item)),

@@ -1,4 +1,5 @@
 use crate::data::{Data, Fields};
+use crate::script::Word;
 use crate::{Difference, Lesson, Mistake, Script, Swap, compare};
 
 pub(super) const FORMAT: i64 = 1;
@@ -67,8 +68,14 @@ impl<G: Lesson> Replay<G> {
         }
     }
 
+    /// The same, with these words added to its script.
+    pub(crate) fn with_words(mut self, words: &[Word<G::Key>]) -> Self {
+        words.iter().for_each(|&word| self.script.push_word(word));
+        self
+    }
+
     /// The first field of `[expect]` that this state does not match.
-    pub(crate) fn surprise_in(&self, state: &G::State) -> Option<Difference> {
+    pub(crate) fn mismatch_in(&self, state: &G::State) -> Option<Difference> {
         if self.expect.is_empty() {
             return None;
         }

@@ -13,15 +13,15 @@ impl<G: Lesson> Replay<G> {
         ending
     }
 
-    /// The same, showing `look` the start and every tick. An error from it ends the run.
+    /// The same, showing `observe` the start and every tick. An error from it ends the run.
     pub fn watch<E>(
         &self,
-        mut look: impl FnMut(&Trial<G>) -> Result<(), E>,
+        mut observe: impl FnMut(&Trial<G>) -> Result<(), E>,
     ) -> Result<(Trial<G>, Vec<Finding>), E> {
         let mut trial = Trial::new(self);
         loop {
-            look(&trial)?;
-            self.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
+            observe(&trial)?;
+            trial.feed(&self.script);
             if !trial.findings().is_empty() {
                 let findings = trial.findings().to_vec();
                 return Ok((trial, findings));
@@ -36,7 +36,7 @@ impl<G: Lesson> Replay<G> {
 
     /// The first field of `[expect]` that this moment does not match.
     pub fn unmet_expectation(&self, trial: &Trial<G>) -> Option<Finding> {
-        let difference = self.surprise_in(trial.subject().state())?;
+        let difference = self.mismatch_in(trial.subject().state())?;
         Some(Finding { tick: trial.ticks(), fault: Fault::Unexpected(difference) })
     }
 
@@ -57,10 +57,10 @@ impl<G: Lesson> Replay<G> {
     }
 }
 
-/// Plays plainly, showing `look` each step (a restart is none) and the state after it.
+/// Plays plainly, showing `observe` each step (a restart is none) and the state after it.
 pub(crate) fn each_tick<G: Lesson>(
     replay: &Replay<G>,
-    mut look: impl FnMut(Option<&Step<G>>, &G::State),
+    mut observe: impl FnMut(Option<&Step<G>>, &G::State),
 ) {
     let mut play = Playthrough::new(replay.game().clone(), replay.start().clone());
     for tick in 0..replay.script.ticks() {
@@ -75,6 +75,6 @@ pub(crate) fn each_tick<G: Lesson>(
             after,
             work: *work,
         });
-        look(step.as_ref(), after);
+        observe(step.as_ref(), after);
     }
 }

@@ -22,14 +22,14 @@ impl<G: Lesson> Timeline<G> {
         self.jump(tick);
 
         inputs.into_iter().filter(is_kept).for_each(|input| self.input(input));
-        // The fingers that held these keys belong to the old future.
+        // Their releases were in the future that is gone.
         for button in self.now.subject().held().clone() {
             self.input(Input::Release(button));
         }
     }
 
-    /// Its place in the script. A key may have waited for several ticks, and then it can go only if
-    /// the state owes nothing to it or to the keys after it.
+    /// The place in the script of the first input to forget. A key that has waited for several
+    /// ticks is forgotten only if the state is the same without it and the keys after it.
     fn first_to_forget(&self, is_kept: impl Fn(&Input<Button<G::Key>>) -> bool) -> usize {
         let (script, tick) = (&self.replay.script, self.now.ticks());
         let (newest, end) = (script.count_before(tick), script.count_before(tick + 1));
@@ -53,9 +53,9 @@ impl<G: Lesson> Timeline<G> {
         let tick = self.now.ticks();
         self.replay.forget_expect();
         self.replay.about.clear();
-        (self.judged, self.on_the_way, self.ending) = (tick, None, None);
+        (self.judged, self.unfinished_jump, self.ending) = (tick, None, None);
         self.snapshots.forget_after(tick);
-        self.eventful.forget_after(tick);
+        self.active_ticks.forget_after(tick);
         self.keystrokes.forget_after(self.now.subject());
         self.findings.retain(|it| it.tick < tick || self.now.findings().contains(it));
     }

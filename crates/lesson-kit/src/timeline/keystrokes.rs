@@ -32,7 +32,7 @@ impl<Key: Copy + Eq> Keystrokes<Key> {
         now.input(input);
         let (down, journal) = (now.ticks(), now.subject().journal());
         match input {
-            // The journal passes over a key that is down already.
+            // The journal ignores a key that is down already.
             Input::Press(_) if journal.next_press() == self.0.len() as u64 + 1 => {}
             Input::Press(button) => {
                 self.0.push(Keystroke { button, down, up: None, outcome: Outcome::Queued, place });
@@ -50,7 +50,7 @@ impl<Key: Copy + Eq> Keystrokes<Key> {
 
     pub(super) fn note_fates(&mut self, journal: &Journal<Key>) {
         for &(number, outcome) in journal.just_settled() {
-            // A game that is not deterministic may come here by another way than it first did.
+            // A game that is not deterministic may settle other presses than it first did.
             if let Some(keystroke) = self.0.get_mut(number as usize - 1) {
                 keystroke.outcome = outcome;
             }

@@ -1,5 +1,5 @@
+mod active_ticks;
 mod branch;
-mod events;
 #[doc(hidden)]
 mod keystrokes;
 mod partway;
@@ -8,7 +8,7 @@ mod travel;
 
 use state_core::Input;
 
-use self::events::Eventful;
+use self::active_ticks::ActiveTicks;
 pub use self::keystrokes::Keystroke;
 use self::keystrokes::Keystrokes;
 use self::snapshots::Snapshots;
@@ -28,14 +28,14 @@ pub struct Timeline<G: Lesson> {
     /// Shown in its place: the same tick when only this many of its keys have come.
     partway: Option<(u32, Trial<G>)>,
     snapshots: Snapshots<G>,
-    /// How far the way to a known tick had got when its time ran out.
-    on_the_way: Option<Trial<G>>,
-    /// The present, kept on leaving it.
+    /// How far a jump to a known tick had got when its time ran out.
+    unfinished_jump: Option<Trial<G>>,
+    /// The last moment of history, while an earlier one is displayed.
     ending: Option<Trial<G>>,
     /// Ticks up to here have been judged, so the next four fields cover them.
     judged: u32,
     findings: Vec<Finding>,
-    eventful: Eventful,
+    active_ticks: ActiveTicks,
     keystrokes: Keystrokes<G::Key>,
     has_panicked: bool,
 }
@@ -49,11 +49,11 @@ impl<G: Lesson> Timeline<G> {
             snapshots: Snapshots::new(&now),
             now,
             partway: None,
-            on_the_way: None,
+            unfinished_jump: None,
             ending: None,
             judged: 0,
             findings: Vec::new(),
-            eventful: Eventful::default(),
+            active_ticks: ActiveTicks::default(),
             keystrokes: Keystrokes(Vec::new()),
             has_panicked: false,
         };
@@ -93,7 +93,7 @@ impl<G: Lesson> Timeline<G> {
         self.judged
     }
 
-    /// Each press up to the tick after that one.
+    /// Each press that came before the tick after [`judged`](Self::judged).
     #[doc(hidden)]
     pub fn keystrokes(&self) -> &[Keystroke<G::Key>] {
         &self.keystrokes.0
@@ -122,7 +122,7 @@ impl<G: Lesson> Timeline<G> {
     pub fn recording(&self) -> Replay<G> {
         let mut replay = self.replay.clone();
         let last = self.ending().map(|ending| ending.correct().state());
-        if let Some(last) = last.filter(|last| replay.surprise_in(last).is_none()) {
+        if let Some(last) = last.filter(|last| replay.mismatch_in(last).is_none()) {
             replay.expect_state(last);
         }
         replay
@@ -162,13 +162,13 @@ impl<G: Lesson> Timeline<G> {
             self.replay.forget_expect();
         }
         let earlier = self.now.findings().to_vec();
-        let eventful = self.now.tick();
+        let was_active = self.now.tick();
         if self.now.ticks() <= self.judged {
-            return feed(&mut self.now, &self.replay.script);
+            return self.now.feed(&self.replay.script);
         }
         self.judged = self.now.ticks();
-        if eventful {
-            self.eventful.note(self.judged);
+        if was_active {
+            self.active_ticks.note(self.judged);
         }
         self.keystrokes.note_fates(self.now.subject().journal());
         self.note_new_findings(&earlier);
@@ -196,9 +196,4 @@ impl<G: Lesson> Timeline<G> {
             }
         }
     }
-}
-
-/// Gives a moment the inputs that came after its tick.
-fn feed<G: Lesson>(moment: &mut Trial<G>, script: &Script<G::Key>) {
-    script.inputs_after(moment.ticks()).for_each(|input| moment.input(input));
 }

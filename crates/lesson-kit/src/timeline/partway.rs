@@ -1,8 +1,7 @@
 //! Moments between two ticks, at which only some of the recorded keys have come.
 
-use state_core::Input;
-
-use super::{Timeline, feed};
+use super::Timeline;
+use crate::script::Word;
 use crate::{Lesson, Trial};
 
 impl<G: Lesson> Timeline<G> {
@@ -10,15 +9,8 @@ impl<G: Lesson> Timeline<G> {
     #[doc(hidden)]
     pub fn show_partway(&mut self, keys: u32) {
         let (script, tick) = (&self.replay.script, self.now.ticks());
-        let mut unseen = script.inputs_after(tick).peekable();
-        for _ in 0..keys {
-            match unseen.next() {
-                Some(Input::Press(button)) => _ = unseen.next_if_eq(&Input::Release(button)),
-                Some(Input::Release(_)) => {}
-                None => break,
-            }
-        }
-        let unseen = unseen.count();
+        let later_words = script.words_after(tick).into_iter().skip(keys as usize);
+        let unseen = later_words.flat_map(Word::inputs).count();
         let seen = script.count_before(tick + 1) - unseen;
         self.partway = (unseen > 0).then(|| (keys, self.moment(tick, seen)));
     }
@@ -36,11 +28,8 @@ impl<G: Lesson> Timeline<G> {
         script.branch_at(tick, inputs);
 
         let mut trial = self.snapshots.before(same_until).snapshot();
-        feed(&mut trial, &script);
-        while trial.ticks() < tick {
-            trial.tick();
-            feed(&mut trial, &script);
-        }
+        trial.play_until(tick, &script);
+        trial.feed(&script);
         trial
     }
 }

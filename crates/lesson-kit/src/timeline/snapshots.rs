@@ -3,8 +3,8 @@ use crate::{Lesson, Trial};
 const MOST_SNAPSHOTS: usize = 1024;
 const MOST_BYTES: usize = 32 << 20;
 
-/// Copies of every `stride`th moment, taken before its inputs. When they outgrow their room,
-/// every other one goes.
+/// Copies of every `stride`th moment, taken before its inputs. When there are too many,
+/// every second one is dropped.
 #[derive(Clone)]
 pub(super) struct Snapshots<G: Lesson> {
     /// Each with about how many bytes it takes. The first is the start, which always stays.

@@ -1,6 +1,6 @@
 //! Jumps and steps through history.
 
-use super::{MOST_FINDINGS, Timeline, feed};
+use super::{MOST_FINDINGS, Timeline};
 use crate::{Fault, Finding, Lesson, Trial};
 
 impl<G: Lesson> Timeline<G> {
@@ -15,7 +15,7 @@ impl<G: Lesson> Timeline<G> {
         self.approach(tick, time_left);
     }
 
-    /// Goes towards a tick while there is `time_left`, over known ground too. Call it again to go on.
+    /// Goes towards a tick, even a known one, while there is `time_left`. Call it again to go on.
     #[doc(hidden)]
     pub fn approach(&mut self, tick: u32, mut time_left: impl FnMut() -> bool) {
         let tick = tick.min(self.end());
@@ -41,14 +41,14 @@ impl<G: Lesson> Timeline<G> {
     /// Where a step back from `tick` lands.
     #[doc(hidden)]
     pub fn stop_before(&self, tick: u32) -> u32 {
-        self.eventful.last_up_to(tick).map_or(0, |last| last - 1)
+        self.active_ticks.last_up_to(tick).map_or(0, |last| last - 1)
     }
 
     /// Where a step lands, if it passes over any ticks.
     #[doc(hidden)]
     pub fn distant_stop(&self) -> Option<u32> {
         let next = self.now.ticks() + 1;
-        self.eventful.first_from(next).filter(|&first| first > next)
+        self.active_ticks.first_from(next).filter(|&first| first > next)
     }
 
     /// Shows a tick that has been judged before. If time runs out, the displayed moment stays.
@@ -60,18 +60,18 @@ impl<G: Lesson> Timeline<G> {
         let mut trial = self.nearest_before(tick);
         while trial.ticks() < tick {
             if trial.ticks() + 1 == tick || self.has_panicked {
-                trial.tick_afresh();
+                trial.tick_and_recheck();
             } else {
-                trial.hurry();
+                trial.tick_unchecked();
             }
-            feed(&mut trial, &self.replay.script);
+            trial.feed(&self.replay.script);
             if trial.ticks() < tick && !time_left() {
-                self.on_the_way = Some(trial);
+                self.unfinished_jump = Some(trial);
                 return;
             }
         }
-        if let Some(parting) = self.last_parting(tick) {
-            trial.set_first_divergence(parting);
+        if let Some(divergence) = self.last_divergence(tick) {
+            trial.set_first_divergence(divergence);
         }
         let left = std::mem::replace(&mut self.now, trial);
         if left.ticks() == self.end() {
@@ -79,21 +79,22 @@ impl<G: Lesson> Timeline<G> {
         }
     }
 
-    /// The best moment at hand from which to work out `tick`, with its inputs waiting.
+    /// The nearest stored moment from which to work out `tick`, with its inputs waiting.
     fn nearest_before(&mut self, tick: u32) -> Trial<G> {
         let snapshot = self.snapshots.before(tick);
         let is_nearer = |trial: &Trial<G>| (snapshot.ticks()..tick).contains(&trial.ticks());
         let shown = || is_nearer(&self.now).then(|| self.now.snapshot());
-        self.on_the_way.take().filter(is_nearer).or_else(shown).unwrap_or_else(|| {
+        self.unfinished_jump.take().filter(is_nearer).or_else(shown).unwrap_or_else(|| {
             let mut trial = snapshot.snapshot();
-            feed(&mut trial, &self.replay.script);
+            trial.feed(&self.replay.script);
             trial
         })
     }
 
-    /// Where the two games last went their own ways, unless that may have been forgotten.
-    fn last_parting(&self, tick: u32) -> Option<&Finding> {
-        let is_parting = |it: &&Finding| it.tick <= tick && matches!(it.fault, Fault::Differs(_));
-        self.findings.iter().rfind(is_parting).filter(|_| self.findings.len() < MOST_FINDINGS)
+    /// Where the twins last began to differ, unless that finding may have been dropped.
+    fn last_divergence(&self, tick: u32) -> Option<&Finding> {
+        let is_divergence =
+            |it: &&Finding| it.tick <= tick && matches!(it.fault, Fault::Differs(_));
+        self.findings.iter().rfind(is_divergence).filter(|_| self.findings.len() < MOST_FINDINGS)
     }
 }

@@ -125,9 +125,9 @@ fn a_file_that_is_missing_too_large_or_not_text_says_so() {
 }
 
 /// Contents that look at a folder while they are being written.
-struct Onlooker<'a>(&'a Path);
+struct FolderProbe<'a>(&'a Path);
 
-impl AsRef<[u8]> for Onlooker<'_> {
+impl AsRef<[u8]> for FolderProbe<'_> {
     fn as_ref(&self) -> &[u8] {
         if fs::read_dir(self.0).is_ok_and(|files| files.count() == 1) { b"here" } else { b"" }
     }
@@ -137,6 +137,6 @@ impl AsRef<[u8]> for Onlooker<'_> {
 fn a_draft_is_made_beside_its_file_since_it_cannot_be_renamed_onto_another_disk() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.toml");
-    save(&file, Onlooker(folder.path()), Overwrite::No).unwrap();
+    save(&file, FolderProbe(folder.path()), Overwrite::No).unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), "here");
 }

@@ -11,7 +11,7 @@ use crate::tally::replay;
 
 /// A game whose state holds one value for ever.
 #[derive(Clone, Debug)]
-struct Shelf<T>(T);
+struct Constant<T>(T);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 struct State<T> {
@@ -19,17 +19,17 @@ struct State<T> {
     count: u32,
 }
 
-trait Held: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static {
+trait Sample: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static {
     fn usual() -> Self;
 }
 
-impl<T: Held> Default for Shelf<T> {
+impl<T: Sample> Default for Constant<T> {
     fn default() -> Self {
         Self(T::usual())
     }
 }
 
-impl<T: Held> Game for Shelf<T> {
+impl<T: Sample> Game for Constant<T> {
     type State = State<T>;
     type Key = ();
     type Wishes = Latest<()>;
@@ -56,7 +56,7 @@ impl<T: Held> Game for Shelf<T> {
     }
 }
 
-impl<T: Held> Lesson for Shelf<T> {
+impl<T: Sample> Lesson for Constant<T> {
     type Config = NoConfig;
     type Start = StartTable;
 
@@ -67,7 +67,7 @@ impl<T: Held> Lesson for Shelf<T> {
 
 type Owners = HashMap<Cell, char>;
 
-impl Held for Owners {
+impl Sample for Owners {
     fn usual() -> Self {
         [(Cell::new(10, 0), 'b'), (Cell::new(2, 1), 'a')].into()
     }
@@ -81,31 +81,31 @@ enum Piece {
 
 type Pieces = Vec<HashSet<Piece>>;
 
-impl Held for Pieces {
+impl Sample for Pieces {
     fn usual() -> Self {
         vec![[Piece::Pawn(10), Piece::King, Piece::Pawn(9)].into()]
     }
 }
 
-impl Held for [f64; 2] {
+impl Sample for [f64; 2] {
     fn usual() -> Self {
         [f64::NAN, f64::INFINITY]
     }
 }
 
-impl Held for f32 {
+impl Sample for f32 {
     fn usual() -> Self {
         300.1
     }
 }
 
-impl Held for f64 {
+impl Sample for f64 {
     fn usual() -> Self {
         300.0
     }
 }
 
-impl Held for Vec<u8> {
+impl Sample for Vec<u8> {
     fn usual() -> Self {
         vec![1, 2]
     }
@@ -120,30 +120,30 @@ impl Serialize for Secret {
     }
 }
 
-impl Held for Secret {
+impl Sample for Secret {
     fn usual() -> Self {
         Self(1)
     }
 }
 
-fn said<T: Held>(replay: &Replay<Shelf<T>>) -> String {
+fn said<T: Sample>(replay: &Replay<Constant<T>>) -> String {
     replay.run().1.iter().map(|finding| finding.fault.to_string()).collect()
 }
 
 /// What is said of a game that holds the usual value, if the correct game holds `correct`.
-fn beside<T: Held>(correct: T) -> String {
-    let mut replay = Replay::new(Shelf(correct));
-    replay.own_rules = Some(|_| Shelf::default());
+fn beside<T: Sample>(correct: T) -> String {
+    let mut replay = Replay::new(Constant(correct));
+    replay.own_rules = Some(|_| Constant::default());
     said(&replay)
 }
 
-fn expecting<T: Held>(it: &str) -> String {
-    said(&replay::<Shelf<T>>("", &format!("expect.it = {it}")))
+fn expecting<T: Sample>(it: &str) -> String {
+    said(&replay::<Constant<T>>("", &format!("expect.it = {it}")))
 }
 
 /// The `[expect]` of a recording, which must hold when it is read back.
-fn recorded<T: Held>() -> String {
-    let mut timeline = Timeline::new(Replay::new(Shelf::<T>::default()));
+fn recorded<T: Sample>() -> String {
+    let mut timeline = Timeline::new(Replay::new(Constant::<T>::default()));
     timeline.tick();
     let file = timeline.recording().to_string();
     assert_eq!(said::<T>(&file.parse().expect("a recording should open")), "");

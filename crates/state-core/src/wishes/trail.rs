@@ -13,7 +13,7 @@ use super::{Buffer, Spent};
 pub const NO_PRESS: u64 = 0;
 
 thread_local! {
-    static CALL: RefCell<Call> = RefCell::default();
+    static CALL: RefCell<TracedCall> = RefCell::default();
 }
 
 /// What the buffers did during one call to a game.
@@ -44,8 +44,8 @@ pub fn of_tick<W: Buffer, T>(wishes: &mut W, decide: impl FnOnce(&mut W) -> T) -
 }
 
 #[derive(Default)]
-struct Call {
-    /// `None` while nobody follows.
+struct TracedCall {
+    /// `None` outside `of_key` and `of_tick`.
     cause: Option<Cause>,
     reported: VecDeque<u64>,
     trail: Trail,
@@ -59,7 +59,7 @@ enum Cause {
 
 fn follow<T>(cause: Cause, job: impl FnOnce() -> T) -> (T, Trail) {
     /// Puts back what was there, even if a rule panics.
-    struct Outer(Call);
+    struct Outer(TracedCall);
 
     impl Drop for Outer {
         fn drop(&mut self) {
@@ -67,11 +67,11 @@ fn follow<T>(cause: Cause, job: impl FnOnce() -> T) -> (T, Trail) {
         }
     }
 
-    let _outer = Outer(CALL.replace(Call { cause: Some(cause), ..Call::default() }));
+    let _outer = Outer(CALL.replace(TracedCall { cause: Some(cause), ..TracedCall::default() }));
     (job(), CALL.take().trail)
 }
 
-fn note(event: impl FnOnce(&mut Call)) {
+fn note(event: impl FnOnce(&mut TracedCall)) {
     CALL.with_borrow_mut(|call| {
         if call.cause.is_some() {
             event(call);

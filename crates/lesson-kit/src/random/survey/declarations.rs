@@ -57,7 +57,9 @@ fn declared(type_name: &str, words: &[String]) -> Vec<Declaration> {
         fields: fields.into_iter().map(field).collect(),
     };
     match is_variant {
-        true => parts.into_iter().map(|variant| declaration(&variant[0], split(variant).1)).collect(),
+        true => {
+            parts.into_iter().map(|variant| declaration(&variant[0], split(variant).1)).collect()
+        }
         false => vec![declaration(type_name, parts)],
     }
 }

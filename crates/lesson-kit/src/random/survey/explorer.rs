@@ -1,4 +1,4 @@
-//! Plays short rounds of random words, each from a position that showed something new.
+//! Plays short rounds of random words, each from a moment that showed something new.
 
 use std::fmt::Debug;
 
@@ -12,26 +12,27 @@ use super::novelty::Novelty;
 use super::round;
 use crate::data::Data;
 use crate::random::RandomPlay;
-use crate::random::keys::Keys;
-use crate::random::word::{Case, Word};
+use crate::random::keys::KeyChoices;
+use crate::random::scenario::Case;
+use crate::script::Word;
 use crate::{Lesson, Replay, Sight, Trial, panics};
 
 const CONFIGS: usize = 12;
-/// The effort of a tick, beyond what is read of it.
+/// The effort of a tick, apart from reading its state and its decision.
 const TICK_EFFORT: usize = 60;
 /// A round with fewer changes than this began at a dead end.
 const FEWEST_CHANGES: usize = 3;
 
-struct Start<G: Lesson> {
+struct Origin<G: Lesson> {
     replay: Replay<G>,
-    keys: Keys<G::Key>,
-    position: usize,
+    keys: KeyChoices<G::Key>,
+    checkpoint: usize,
 }
 
-/// A moment to play on from, and the way there.
-struct Position<G: Lesson> {
+/// A moment to continue from, and the words that lead there from its parent.
+struct Checkpoint<G: Lesson> {
     trial: Trial<G>,
-    start: usize,
+    origin: usize,
     parent: Option<usize>,
     words: Vec<Word<G::Key>>,
 }
@@ -39,8 +40,8 @@ struct Position<G: Lesson> {
 pub(super) struct Explorer<'a, G: Lesson> {
     play: &'a RandomPlay<G>,
     dice: Dice,
-    starts: Vec<Start<G>>,
-    positions: Vec<Position<G>>,
+    origins: Vec<Origin<G>>,
+    checkpoints: Vec<Checkpoint<G>>,
     novelty: Novelty,
     sights: Vec<Sight<G>>,
     pub(super) idle_keys: IdleKeys<G>,
@@ -58,10 +59,10 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         let mut explorer = Self {
             play,
             dice: Dice::new(play.seed),
-            starts: Vec::new(),
-            positions: Vec::new(),
+            origins: Vec::new(),
+            checkpoints: Vec::new(),
             novelty: Novelty::new(),
-            idle_keys: IdleKeys::among(Keys::of(&usual).listed),
+            idle_keys: IdleKeys::among(KeyChoices::of(&usual).listed),
             gaps,
             reached: vec![None; sights.len()],
             sights,
@@ -74,21 +75,25 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         for (start, words) in [(usual, Vec::new())].into_iter().chain(configs).chain(scenarios) {
             explorer.begin_with(start, &words);
         }
-        // However long the scenarios are, the search is still to come.
+        // The scenarios do not count toward the effort of the search.
         explorer.effort = 0;
         explorer
     }
 
     fn begin_with(&mut self, start: Replay<G>, words: &[Word<G::Key>]) {
-        let (trial, place) = (Trial::new(&start), self.positions.len());
+        let (trial, place) = (Trial::new(&start), self.checkpoints.len());
         self.novelty.note(&features_of(&read(start.start())), place, 0);
-        self.positions.push(Position {
+        self.checkpoints.push(Checkpoint {
             trial,
-            start: self.starts.len(),
+            origin: self.origins.len(),
             parent: None,
             words: Vec::new(),
         });
-        self.starts.push(Start { keys: Keys::of(&start), replay: start, position: place });
+        self.origins.push(Origin {
+            keys: KeyChoices::of(&start),
+            replay: start,
+            checkpoint: place,
+        });
         self.play_from(place, words);
     }
 
@@ -100,23 +105,26 @@ impl<'a, G: Lesson> Explorer<'a, G> {
 
     pub(super) fn play_a_round(&mut self) {
         let mut from = self.novelty.choose(&mut self.dice);
-        // Now and then a start, in case all that is new has come to a dead end.
+        // Sometimes start again, in case every checkpoint is a dead end.
         let begins_again = self.dice.roll(10) == 0;
         if begins_again {
-            from = self.starts[self.dice.roll(self.starts.len())].position;
+            from = self.origins[self.dice.roll(self.origins.len())].checkpoint;
         }
-        let words =
-            round::words(self.play, &self.starts[self.positions[from].start].keys, &mut self.dice);
-        self.idle_keys.try_one(self.positions[from].trial.subject(), &words);
+        let words = round::words(
+            self.play,
+            &self.origins[self.checkpoints[from].origin].keys,
+            &mut self.dice,
+        );
+        self.idle_keys.try_one(self.checkpoints[from].trial.subject(), &words);
         if self.play_from(from, &words) < FEWEST_CHANGES && !begins_again {
-            self.novelty.give_up();
+            self.novelty.mark_dead_end();
         }
     }
 
     /// Returns how many ticks changed the state.
     fn play_from(&mut self, mut from: usize, words: &[Word<G::Key>]) -> usize {
         let mut changes = 0;
-        let mut trial = self.positions[from].trial.snapshot();
+        let mut trial = self.checkpoints[from].trial.snapshot();
         let (mut last, mut since) = (read(trial.subject().state()), Vec::new());
         self.gaps.note_change(&last, &last);
         self.novelty.return_to(&features_of(&last));
@@ -130,8 +138,8 @@ impl<'a, G: Lesson> Explorer<'a, G> {
             if let Word::Wait(_) = word {
                 (self.ticks, self.effort) = (self.ticks + 1, self.effort + TICK_EFFORT);
                 let tick = trial.ticks() + 1;
-                trial.tick_in_sight(&mut |game, step| {
-                    self.look_for_sights(game, step, from, &since);
+                trial.tick_observed(&mut |game, step| {
+                    self.note_situations(game, step, from, &since);
                     self.note_decision(step.decision);
                     if step.before != step.after {
                         changes += 1;
@@ -140,14 +148,14 @@ impl<'a, G: Lesson> Explorer<'a, G> {
                 });
             }
             if is_new {
-                let (start, words) = (self.positions[from].start, std::mem::take(&mut since));
-                self.positions.push(Position {
+                let (origin, words) = (self.checkpoints[from].origin, std::mem::take(&mut since));
+                self.checkpoints.push(Checkpoint {
                     trial: trial.snapshot(),
-                    start,
+                    origin,
                     parent: Some(from),
                     words,
                 });
-                from = self.positions.len() - 1;
+                from = self.checkpoints.len() - 1;
             }
         }
         if self.fault.is_none() && !trial.findings().is_empty() {
@@ -156,7 +164,7 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         changes
     }
 
-    fn look_for_sights(&mut self, game: &G, step: &Step<G>, from: usize, since: &[Word<G::Key>]) {
+    fn note_situations(&mut self, game: &G, step: &Step<G>, from: usize, since: &[Word<G::Key>]) {
         for place in 0..self.sights.len() {
             let (_, is_seen) = self.sights[place];
             if self.reached[place].is_none() && panics::catch(|| is_seen(game, step)) == Ok(true) {
@@ -177,16 +185,16 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         self.effort += text.len();
         let before = std::mem::replace(last, Data::from_debug(&text));
         self.gaps.note_change(&before, last);
-        self.novelty.note(&features_of(last), self.positions.len(), tick)
+        self.novelty.note(&features_of(last), self.checkpoints.len(), tick)
     }
 
     fn case(&self, from: usize, since: &[Word<G::Key>]) -> Case<G> {
-        let way = std::iter::successors(Some(from), |&place| self.positions[place].parent);
+        let way = std::iter::successors(Some(from), |&place| self.checkpoints[place].parent);
         let mut words = Vec::new();
         for &word in Vec::from_iter(way)
             .into_iter()
             .rev()
-            .flat_map(|it| &self.positions[it].words)
+            .flat_map(|it| &self.checkpoints[it].words)
             .chain(since)
         {
             match (words.last_mut(), word) {
@@ -194,7 +202,7 @@ impl<'a, G: Lesson> Explorer<'a, G> {
                 _ => words.push(word),
             }
         }
-        (self.starts[self.positions[from].start].replay.clone(), words)
+        (self.origins[self.checkpoints[from].origin].replay.clone(), words)
     }
 }
 

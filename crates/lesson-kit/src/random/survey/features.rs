@@ -2,7 +2,7 @@
 
 use crate::data::Data;
 
-/// One plain value, seen in one of three ways: as one of many, in its column, or in its row. Each
+/// One plain value, seen in one of three situations: as one of many, in its column, or in its row. Each
 /// field is a hash.
 pub(super) struct Feature {
     /// The same for all values that are seen in the same way in the same field.

@@ -2,7 +2,7 @@
 
 use state_core::Input;
 
-use crate::random::word::Word;
+use crate::script::Word;
 use crate::{Button, Lesson, Playthrough, panics};
 
 /// A key is called idle only after this many rounds with it.

@@ -15,16 +15,16 @@ use std::{any, env};
 
 pub use report::Survey;
 
-use self::gaps::CoverageGaps;
 use self::explorer::Explorer;
+use self::gaps::CoverageGaps;
+use self::report::Situation;
 use self::variants::Variants;
-use self::report::Way;
 use super::RandomPlay;
 use super::goal::Goal;
 use crate::{Lesson, keyboard};
 
 /// Effort is counted in bytes of the states and decisions that were read, so that it is the same on
-/// every machine. A search takes the least if it has then seen everything.
+/// every machine. A search that has seen everything stops after the least.
 const LEAST_EFFORT: usize = 200_000;
 pub(crate) const MOST_EFFORT: usize = 20_000_000;
 
@@ -35,7 +35,7 @@ impl<G: Lesson> RandomPlay<G> {
     /// To learn what kinds of decision there are, it reads the `src` folder of the crate under test.
     pub fn survey(&self) -> Survey<G> {
         let folder = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
-        self.as_widened().survey_with(&folder.join("src"), MOST_EFFORT, &mut |_| {})
+        self.with_env_overrides().survey_with(&folder.join("src"), MOST_EFFORT, &mut |_| {})
     }
 
     /// `source` is a file or a folder. `is_alive` is called often, with whether it is shortening.
@@ -59,10 +59,10 @@ impl<G: Lesson> RandomPlay<G> {
             is_alive(true);
             let shortened =
                 case.map(|(start, words)| self.shortened(&Goal::Situation(test), start, words));
-            Way { name, shortened }
+            Situation { name, shortened }
         };
         let reached = std::mem::take(&mut explorer.reached);
-        let ways = match explorer.fault {
+        let situations = match explorer.fault {
             Some(_) => Vec::new(),
             None => {
                 G::sometimes().into_iter().zip(reached).map(|(it, case)| way_to(it, case)).collect()
@@ -72,9 +72,9 @@ impl<G: Lesson> RandomPlay<G> {
         Survey {
             counterexample: explorer.fault.map(|(start, words)| self.counterexample(start, words)),
             ticks: explorer.ticks,
-            ways,
+            situations,
             never: explorer.gaps.in_words(&explorer.idle_keys.words()),
-            remarks: keyboard::surprises(&G::view(), &G::default()),
+            remarks: keyboard::binding_notes(&G::view(), &G::default()),
         }
     }
 }

@@ -11,13 +11,13 @@ const ALL_SEEN: &str = "A search saw every field change, and every key matter. I
 pub struct Survey<G: Lesson> {
     pub(crate) counterexample: Option<Counterexample<G>>,
     pub(super) ticks: usize,
-    pub(super) ways: Vec<Way<G>>,
+    pub(super) situations: Vec<Situation<G>>,
     pub(super) never: Vec<String>,
     pub(super) remarks: Vec<String>,
 }
 
-/// The way to one situation.
-pub(super) struct Way<G: Lesson> {
+/// One of [`Lesson::sometimes`], and a game that reaches it.
+pub(super) struct Situation<G: Lesson> {
     pub(super) name: &'static str,
     /// With whether it is known to be the shortest.
     pub(super) shortened: Option<(Replay<G>, bool)>,
@@ -26,8 +26,8 @@ pub(super) struct Way<G: Lesson> {
 impl<G: Lesson> Survey<G> {
     /// The shortest game that was found to reach this one of [`Lesson::sometimes`].
     pub fn way_to(&self, situation: &str) -> Option<&Replay<G>> {
-        let way = self.ways.iter().find(|way| way.name == situation)?;
-        way.shortened.as_ref().map(|(replay, _)| replay)
+        let it = self.situations.iter().find(|it| it.name == situation)?;
+        it.shortened.as_ref().map(|(replay, _)| replay)
     }
 
     /// Prints the report, which `cargo test -- --nocapture` shows.
@@ -46,8 +46,8 @@ impl<G: Lesson> Survey<G> {
     }
 
     pub(crate) fn unreached(&self) -> Vec<String> {
-        let unreached = self.ways.iter().filter(|way| way.shortened.is_none());
-        unreached.map(|way| way.name.to_owned()).collect()
+        let unreached = self.situations.iter().filter(|it| it.shortened.is_none());
+        unreached.map(|it| it.name.to_owned()).collect()
     }
 }
 
@@ -62,7 +62,7 @@ impl<G: Lesson> fmt::Display for Survey<G> {
             findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
             return write!(out, "\n{replay}");
         }
-        for Way { name, shortened } in &self.ways {
+        for Situation { name, shortened } in &self.situations {
             let Some((replay, is_shortest)) = shortened else { continue };
             let title = if *is_shortest { "The shortest game" } else { "The shortest game found" };
             writeln!(out, "{title} in which {name}:\n\n{}", text::indented(&in_short(replay)))?;

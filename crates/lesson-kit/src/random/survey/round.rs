@@ -4,8 +4,9 @@ use state_core::Dice;
 
 use crate::Lesson;
 use crate::random::RandomPlay;
-use crate::random::keys::Keys;
-use crate::random::word::{Roll, Word};
+use crate::random::keys::KeyChoices;
+use crate::random::roll::Roll;
+use crate::script::Word;
 
 const WORDS: usize = 40;
 /// Far places need the same key many times, so this many taps in ten repeat the one before.
@@ -13,7 +14,7 @@ const REPEATS_IN_TEN: usize = 6;
 
 pub(super) fn words<G: Lesson>(
     play: &RandomPlay<G>,
-    keys: &Keys<G::Key>,
+    keys: &KeyChoices<G::Key>,
     dice: &mut Dice,
 ) -> Vec<Word<G::Key>> {
     let (mut words, mut last_tap) = (Vec::new(), None);

@@ -1,30 +1,10 @@
+mod word;
+
 use state_core::Input;
 
+pub use self::word::Button;
+pub(crate) use self::word::{Word, length_of};
 use crate::{Lesson, text};
-
-/// Something to press: a key of the game, or the `restart` that every game has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Button<Key> {
-    /// One of the game's own keys.
-    Key(Key),
-    /// Asks the next tick for a fresh game.
-    Restart,
-}
-
-impl<Key> Button<Key> {
-    /// The button that a lower-case word stands for.
-    pub fn named<G: Lesson<Key = Key>>(game: &G, word: &str) -> Option<Self> {
-        game.key_for(word).map(Self::Key).or((word == "restart").then_some(Self::Restart))
-    }
-
-    /// Its word in a script.
-    pub fn word<G: Lesson<Key = Key>>(self) -> String {
-        match self {
-            Self::Key(key) => G::key_word(key),
-            Self::Restart => "restart".to_owned(),
-        }
-    }
-}
 
 /// What was pressed, and when: a number of ticks, and the inputs before each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +57,14 @@ impl<Key: Copy + Eq> Script<Key> {
         self.ticks += ticks;
     }
 
+    /// Adds a word at the end.
+    pub(crate) fn push_word(&mut self, word: Word<Key>) {
+        if let Word::Wait(ticks) = word {
+            self.wait(ticks);
+        }
+        word.inputs().for_each(|input| self.push(input));
+    }
+
     /// Whether `button` is down when the script ends.
     pub(crate) fn ends_holding(&self, button: Button<Key>) -> bool {
         let (press, release) = (Input::Press(button), Input::Release(button));
@@ -104,25 +92,24 @@ impl<Key: Copy + Eq> Script<Key> {
 
     /// The script as a file spells it, as short as it can be.
     pub fn words<G: Lesson<Key = Key>>(&self) -> Vec<String> {
-        let wait = |ticks| match ticks {
-            0 => None,
-            1 => Some("tick".to_owned()),
-            _ => Some(format!("tick*{ticks}")),
-        };
+        self.to_words().into_iter().map(Word::spelled::<G>).collect()
+    }
+
+    pub(crate) fn to_words(&self) -> Vec<Word<Key>> {
         let (mut words, mut now) = (Vec::new(), 0);
-        let mut inputs = self.inputs.iter().peekable();
-        while let Some(&(at, input)) = inputs.next() {
-            words.extend(wait(at - now));
-            now = at;
-            words.push(match input {
-                Input::Press(button) => match inputs.next_if_eq(&&(at, Input::Release(button))) {
-                    Some(_) => button.word::<G>(),
-                    None => format!("+{}", button.word::<G>()),
-                },
-                Input::Release(button) => format!("-{}", button.word::<G>()),
-            });
+        for &(tick, input) in &self.inputs {
+            words.extend((tick > now).then_some(Word::Wait(tick - now)));
+            word::push_input(&mut words, input);
+            now = tick;
         }
-        words.extend(wait(self.ticks - now));
+        words.extend((self.ticks > now).then_some(Word::Wait(self.ticks - now)));
+        words
+    }
+
+    /// [`inputs_after`](Self::inputs_after), as words.
+    pub(crate) fn words_after(&self, tick: u32) -> Vec<Word<Key>> {
+        let mut words = Vec::new();
+        self.inputs_after(tick).for_each(|input| word::push_input(&mut words, input));
         words
     }
 
@@ -141,12 +128,12 @@ impl<Key: Copy + Eq> Script<Key> {
         let lines = text.lines().map(|line| line.split_once('#').map_or(line, |(words, _)| words));
         let mut script = Self::default();
         for word in lines.flat_map(str::split_whitespace) {
-            script.push_word(game, word).map_err(|why| BadWord { word, why })?;
+            script.parse_word(game, word).map_err(|why| BadWord { word, why })?;
         }
         Ok(script)
     }
 
-    fn push_word<G: Lesson<Key = Key>>(&mut self, game: &G, word: &str) -> Result<(), String> {
+    fn parse_word<G: Lesson<Key = Key>>(&mut self, game: &G, word: &str) -> Result<(), String> {
         let button = |name| Button::named(game, name).ok_or_else(|| unknown_word(game, word));
         if word == "tick" {
             self.push_ticks("1")?;
@@ -157,9 +144,7 @@ impl<Key: Copy + Eq> Script<Key> {
         } else if let Some(name) = word.strip_prefix('-') {
             self.push(Input::Release(button(name)?));
         } else {
-            let button = button(word)?;
-            self.push(Input::Press(button));
-            self.push(Input::Release(button));
+            self.push_word(Word::Tap(button(word)?));
         }
         Ok(())
     }
@@ -192,7 +177,7 @@ fn unknown_word<G: Lesson>(game: &G, word: &str) -> String {
     text::unknown("script word", word, &allowed)
 }
 
-/// For a word that ends in a count, as `ticks*2`, `tick2` and `up*2` do. Its nearest word has none.
+/// For a word that ends in a count, such as `ticks*2` or `up*2`. The nearest known word would lose it.
 fn advice_on_count<G: Lesson>(game: &G, word: &str) -> Option<String> {
     let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
     let count: u32 = word[stem.len()..].parse().ok().filter(|_| word.len() <= 40)?;

@@ -1,19 +1,23 @@
-//! Tells the story of a game that goes wrong.
+//! Describes a game that goes wrong: its script, its boards and its findings.
 
 use super::check::panicked;
 use super::contrast::{contrast_pictures, fitted, in_a_row, is_too_large};
 use crate::{Fault, Finding, Lesson, Playthrough, Replay, Trial, panics, text};
 
-pub(super) fn story<G: Lesson>(replay: &Replay<G>, end: &Trial<G>, findings: &[Finding]) -> String {
+pub(super) fn report<G: Lesson>(
+    replay: &Replay<G>,
+    end: &Trial<G>,
+    findings: &[Finding],
+) -> String {
     let before = just_before(replay, end.ticks());
-    let mut story =
+    let mut report =
         format!("{}\n{}\n", fitted(&replay.setting()), boards(replay, before.as_ref(), end));
     if let Some(before) = &before {
-        story += &decisions(before);
+        report += &decisions(before);
     }
     // A panic cuts the tick short, so whatever else is wrong only follows from it.
     let panic = findings.iter().find(|finding| matches!(finding.fault, Fault::Panic(_)));
-    story + &panic.map_or_else(|| findings.iter().map(in_words).collect(), in_words)
+    report + &panic.map_or_else(|| findings.iter().map(in_words).collect(), in_words)
 }
 
 /// The board before the last tick and after it, beside the correct game's.
@@ -51,16 +55,12 @@ fn picture<G: Lesson>(
 /// The moment before a tick, with its keys already pressed.
 fn just_before<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Trial<G>> {
     let mut trial = Trial::new(replay);
-    loop {
-        replay.script.inputs_after(trial.ticks()).for_each(|input| trial.input(input));
-        if trial.ticks() == tick.checked_sub(1)? {
-            return Some(trial);
-        }
-        trial.tick();
-    }
+    trial.play_until(tick.checked_sub(1)?, &replay.script);
+    trial.feed(&replay.script);
+    Some(trial)
 }
 
-/// What each game decided, if that is where they part.
+/// What each game decided, if their decisions differ.
 fn decisions<G: Lesson>(before: &Trial<G>) -> String {
     let decided = |play: &Playthrough<G>| {
         panics::catch(|| play.preview().map(|decision| play.game().describe(&decision))).ok()?

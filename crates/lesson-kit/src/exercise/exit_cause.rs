@@ -1,6 +1,6 @@
 use std::process::ExitStatus;
 
-/// How a program that ran a student's code came to end too soon.
+/// Why a program that ran a student's code ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Death {
     StackOverflow,
@@ -10,7 +10,7 @@ pub enum Death {
 }
 
 impl Death {
-    /// The cause, and what the program printed apart from the runtime's last words.
+    /// The cause, and what the program printed apart from the runtime's own error message.
     pub fn of(status: ExitStatus, printed: &str) -> (Self, &str) {
         let before_the_line_with = |words| {
             let (before, _) = printed.rsplit_once(words)?;

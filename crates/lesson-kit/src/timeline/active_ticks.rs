@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 /// Runs of such ticks, in order.
 #[derive(Clone, Default)]
-pub(super) struct Eventful(Vec<RangeInclusive<u32>>);
+pub(super) struct ActiveTicks(Vec<RangeInclusive<u32>>);
 
-impl Eventful {
+impl ActiveTicks {
     pub(super) fn note(&mut self, tick: u32) {
         match self.0.last_mut() {
             Some(run) if *run.end() + 1 == tick => *run = *run.start()..=tick,

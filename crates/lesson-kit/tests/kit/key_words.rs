@@ -12,7 +12,7 @@ use crate::tally::replay;
 
 /// A game that only remembers its keys.
 #[derive(Clone, Debug)]
-struct Diary<Key>(Vec<Key>);
+struct KeyLog<Key>(Vec<Key>);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 struct State {
@@ -28,34 +28,34 @@ enum Last {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Clock {
+enum TickOrTock {
     Tick,
     Tock,
 }
 
-trait Keys: Copy + Debug + Ord + Send + Sync + 'static {
+trait TwoKeys: Copy + Debug + Ord + Send + Sync + 'static {
     const ALL: [Self; 2];
 }
 
-impl Keys for i32 {
+impl TwoKeys for i32 {
     const ALL: [Self; 2] = [1, -1];
 }
 
-impl Keys for char {
+impl TwoKeys for char {
     const ALL: [Self; 2] = ['#', '"'];
 }
 
-impl Keys for Clock {
+impl TwoKeys for TickOrTock {
     const ALL: [Self; 2] = [Self::Tick, Self::Tock];
 }
 
-impl<Key: Keys> Default for Diary<Key> {
+impl<Key: TwoKeys> Default for KeyLog<Key> {
     fn default() -> Self {
         Self(Key::ALL.to_vec())
     }
 }
 
-impl<Key: Keys> Game for Diary<Key> {
+impl<Key: TwoKeys> Game for KeyLog<Key> {
     type State = State;
     type Key = Key;
     type Wishes = Latest<Key>;
@@ -93,7 +93,7 @@ impl<Key: Keys> Game for Diary<Key> {
     }
 }
 
-impl<Key: Keys> Lesson for Diary<Key> {
+impl<Key: TwoKeys> Lesson for KeyLog<Key> {
     type Config = NoConfig;
     type Start = StartTable;
 
@@ -103,8 +103,8 @@ impl<Key: Keys> Lesson for Diary<Key> {
 }
 
 /// The words of its keys, once its random games have survived saving and loading.
-fn words_of_a_sound_game<Key: Keys>() -> Vec<String> {
-    let game = Diary::<Key>::default();
+fn words_of_a_sound_game<Key: TwoKeys>() -> Vec<String> {
+    let game = KeyLog::<Key>::default();
     RandomPlay::new(Just(game.clone())).games(20).holding_keys().assert_sound();
     game.key_words()
 }
@@ -112,18 +112,18 @@ fn words_of_a_sound_game<Key: Keys>() -> Vec<String> {
 #[test]
 fn no_key_is_taken_for_a_release_a_tick_or_a_comment() {
     assert_eq!(words_of_a_sound_game::<i32>(), ["1", "key:-1"]);
-    assert_eq!(words_of_a_sound_game::<Clock>(), ["key:tick", "tock"]);
+    assert_eq!(words_of_a_sound_game::<TickOrTock>(), ["key:tick", "tock"]);
     assert_eq!(words_of_a_sound_game::<char>(), ["'hash'", "'\"'"]);
 }
 
 #[test]
 fn a_recording_expects_only_the_fields_that_can_be_read_back() {
-    let mut timeline = Timeline::new(Replay::new(Diary::<Clock>::default()));
+    let mut timeline = Timeline::new(Replay::new(KeyLog::<TickOrTock>::default()));
     timeline.tick();
     let idle = timeline.recording().to_string();
     assert!(idle.contains("presses = 0\nlast = { Idle = { ticks = 1 } }\ncounts = "), "{idle}");
 
-    timeline.input(Input::Press(Button::Key(Clock::Tock)));
+    timeline.input(Input::Press(Button::Key(TickOrTock::Tock)));
     timeline.tick();
     let pressed = timeline.recording().to_string();
     assert!(pressed.ends_with("[expect]\npresses = 1\ncounts = { Tock = 1 }\n"), "{pressed}");
@@ -131,6 +131,6 @@ fn a_recording_expects_only_the_fields_that_can_be_read_back() {
 
 #[test]
 fn a_name_with_capitals_can_be_expected() {
-    let (_, findings) = replay::<Diary<Clock>>("tick", "expect.last.Idle.ticks = 2").run();
+    let (_, findings) = replay::<KeyLog<TickOrTock>>("tick", "expect.last.Idle.ticks = 2").run();
     assert_eq!(findings[0].to_string(), "tick 1: `last.idle.ticks` is 1, but [expect] says 2");
 }

@@ -9,20 +9,20 @@ use state_core::work::{self, Work};
 const MOST_BYTES: u64 = 4096;
 
 /// Runs a job, and returns how many bytes its thread allocated meanwhile.
-type Meter = fn(&mut dyn FnMut()) -> u64;
+type ByteCounter = fn(&mut dyn FnMut()) -> u64;
 
-static METER: OnceLock<Meter> = OnceLock::new();
+static BYTE_COUNTER: OnceLock<ByteCounter> = OnceLock::new();
 
-/// Tells [`costs_little`] how to count bytes. Copying runs no code that could count itself, so only
-/// the allocator sees it; and a program has one allocator, which a library must not choose for it.
-pub fn count_bytes_with(meter: Meter) {
-    METER.get_or_init(|| meter);
+/// Tells [`costs_little`] how to count bytes. Only the allocator sees a copy being made. A program
+/// has one allocator, and a library must not choose it.
+pub fn count_bytes_with(counter: ByteCounter) {
+    BYTE_COUNTER.get_or_init(|| counter);
 }
 
 /// # Panics
 /// If the program has not called [`count_bytes_with`].
 pub fn bytes_taken_by(mut job: impl FnMut()) -> u64 {
-    METER.get().expect("the harness should call `count_bytes_with`")(&mut job)
+    BYTE_COUNTER.get().expect("the harness should call `count_bytes_with`")(&mut job)
 }
 
 /// Holds if `job`, which is given something large, copies none of it and visits at most `most` of

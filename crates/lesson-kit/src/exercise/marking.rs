@@ -5,8 +5,8 @@ use std::env;
 use super::Judgement;
 use crate::{Lesson, Replay};
 
-/// Makes the JSON of a film. It is kept for the end, since a shorter game may yet be found.
-pub(super) type Camera = Box<dyn FnOnce() -> Option<String> + Send>;
+/// Makes the JSON of a film. It runs last, since a shorter game may still be found.
+pub(super) type FilmMaker = Box<dyn FnOnce() -> Option<String> + Send>;
 
 /// The teacher's seed, if this is a marking. Students' own checks have the seed 0.
 pub(super) fn seed() -> Option<u64> {
@@ -19,7 +19,7 @@ pub(super) fn patience() -> u32 {
 }
 
 #[cfg(feature = "wire")]
-pub(super) fn camera<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Camera> {
+pub(super) fn film_maker<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<FilmMaker> {
     const MOST_BYTES: usize = 2 << 20;
     let replay = seed().map(|_| replay.clone())?;
     Some(Box::new(move || {
@@ -29,6 +29,6 @@ pub(super) fn camera<G: Lesson>(replay: &Replay<G>, tick: u32) -> Option<Camera>
 }
 
 #[cfg(not(feature = "wire"))]
-pub(super) fn camera<G: Lesson>(_: &Replay<G>, _: u32) -> Option<Camera> {
+pub(super) fn film_maker<G: Lesson>(_: &Replay<G>, _: u32) -> Option<FilmMaker> {
     None
 }
