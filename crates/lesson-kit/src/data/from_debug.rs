@@ -10,7 +10,7 @@ const MOST_DEPTH: usize = 200;
 
 impl Data {
     pub(crate) fn from_debug(text: &str) -> Self {
-        match (Parser { text, at: 0 }).contents(b'(', false, 0) {
+        match Parser(text.as_bytes()).contents(b'(', false, 0) {
             Self::Tuple(mut items) if items.len() == 1 => items.remove(0),
             several => several,
         }
@@ -33,35 +33,32 @@ impl Data {
     }
 }
 
-/// Checks are built with no optimisation, so it uses plain loops over bytes.
-struct Parser<'a> {
-    text: &'a str,
-    at: usize,
-}
+/// The text that is left. With no optimisation, as in a check, slice patterns read it quickest.
+struct Parser<'a>(&'a [u8]);
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     /// A word, a pair of brackets, or a word and then a pair of brackets.
     fn value(&mut self, depth: usize) -> Data {
         let word = self.word();
-        let (opening, length) = match self.text.as_bytes()[self.at..] {
-            [b' ', b'{', ..] => (b'{', 2),
-            [opening @ (b'[' | b'(' | b'{'), ..] => (opening, 1),
-            _ => return Data::Text(word.to_owned()),
+        let (opening, is_struct, rest) = match self.0 {
+            [b' ', b'{', rest @ ..] => (b'{', true, rest),
+            [opening @ (b'[' | b'(' | b'{'), rest @ ..] => (*opening, false, rest),
+            _ => return Data::Text(word),
         };
-        self.at += length;
+        self.0 = rest;
         if depth == MOST_DEPTH {
             return Data::None;
         }
-        let contents = self.contents(opening, length == 2, depth + 1);
-        if word.is_empty() { contents } else { Data::variant(word, contents) }
+        let contents = self.contents(opening, is_struct, depth + 1);
+        if word.is_empty() { contents } else { Data::Variant(vec![(word, contents)]) }
     }
 
     /// All that comes before the closing bracket, or before the end of the text.
     fn contents(&mut self, opening: u8, is_struct: bool, depth: usize) -> Data {
-        let (bytes, mut names, mut items) = (self.text.as_bytes(), Vec::new(), Vec::new());
-        let mut finished = 0;
+        let (mut names, mut items, mut finished) = (Vec::new(), Vec::new(), 0);
         loop {
-            let sign = if self.at < bytes.len() { bytes[self.at] } else { b')' };
+            let (sign, rest) =
+                if let [sign, rest @ ..] = self.0 { (*sign, rest) } else { (b')', self.0) };
             match sign {
                 b':' if is_struct && names.len() == finished => {
                     names.extend(items.pop().map(Data::into_name));
@@ -73,18 +70,17 @@ impl<'a> Parser<'a> {
                         items.push(Data::Tuple(parts));
                     }
                     finished = items.len();
-                    if sign != b',' {
-                        break;
-                    }
                 }
                 _ => {
                     items.push(self.value(depth));
                     continue;
                 }
             }
-            self.at += 1;
+            self.0 = rest;
+            if let b']' | b')' | b'}' = sign {
+                break;
+            }
         }
-        self.at = bytes.len().min(self.at + 1);
         match opening {
             b'[' => Data::List(items),
             b'(' => Data::Tuple(items),
@@ -93,20 +89,25 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Text in quotes, or all that comes before the next space or sign of `Debug`'s own.
-    fn word(&mut self) -> &'a str {
-        let (bytes, start) = (self.text.as_bytes(), self.at);
-        let mut is_in_quotes = matches!(bytes[start], b'"' | b'\'');
-        while self.at < bytes.len() {
-            match bytes[self.at] {
-                b'\\' if is_in_quotes && self.at + 1 < bytes.len() => self.at += 1,
-                sign if is_in_quotes => is_in_quotes = self.at == start || sign != bytes[start],
-                b' ' | b',' | b':' | b'[' | b'(' | b'{' | b']' | b')' | b'}' => break,
-                _ => {}
-            }
-            self.at += 1;
+    /// All that comes before the next space or punctuation, or else a text in quotes.
+    fn word(&mut self) -> String {
+        let (start, mut open_quote) = (self.0, None);
+        if let [quote @ (b'"' | b'\''), rest @ ..] = self.0 {
+            (open_quote, self.0) = (Some(*quote), rest);
         }
-        &self.text[start..self.at]
+        loop {
+            self.0 = match (self.0, open_quote) {
+                ([b'\\', _, rest @ ..], Some(_)) => rest,
+                ([sign, rest @ ..], Some(quote)) if *sign == quote => {
+                    open_quote = None;
+                    rest
+                }
+                ([b' ' | b',' | b':' | b'[' | b'(' | b'{' | b']' | b')' | b'}', ..], None)
+                | ([], _) => break,
+                ([_, rest @ ..], _) => rest,
+            };
+        }
+        str::from_utf8(&start[..start.len() - self.0.len()]).unwrap_or_default().to_owned()
     }
 }
 

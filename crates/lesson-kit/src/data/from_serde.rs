@@ -93,7 +93,7 @@ impl<Item> Parts<'_, Item> {
 
     fn finish(self) -> Result<Data, Stopped> {
         let data = (self.wrap)(self.items);
-        Ok(if let Some(name) = self.variant { Data::variant(name, data) } else { data })
+        Ok(if let Some(name) = self.variant { variant(name, data) } else { data })
     }
 }
 
@@ -121,6 +121,10 @@ impl TableParts<'_> {
 fn is_hashed<Collection>() -> bool {
     let name = type_name::<Collection>().split('<').next().unwrap_or_default();
     name.ends_with("::HashSet") || name.ends_with("::HashMap")
+}
+
+fn variant(name: &str, contents: Data) -> Data {
+    Data::Variant(vec![(name.to_owned(), contents)])
 }
 
 fn exact_length(items: &impl Iterator) -> Option<usize> {
@@ -204,7 +208,7 @@ impl<'a> Serializer for Reader<'a> {
         name: &str,
         value: &T,
     ) -> Result<Data, Stopped> {
-        Ok(Data::variant(name, self.read(value)))
+        Ok(variant(name, self.read(value)))
     }
 
     fn collect_seq<I: IntoIterator<Item: Serialize>>(self, items: I) -> Result<Data, Stopped> {

@@ -36,10 +36,6 @@ pub enum Data {
 }
 
 impl Data {
-    pub(super) fn variant(name: &str, contents: Self) -> Self {
-        Self::Variant(vec![(name.to_owned(), contents)])
-    }
-
     pub(crate) fn number(&self) -> Option<f64> {
         match *self {
             Self::Whole(whole) => Some(whole as f64),

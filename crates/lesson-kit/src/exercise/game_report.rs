@@ -4,7 +4,7 @@ use super::check::panicked;
 use super::contrast::{contrast_pictures, fitted, in_a_row, is_too_large};
 use crate::{Fault, Finding, Lesson, Playthrough, Replay, Trial, panics, text};
 
-pub(super) fn report<G: Lesson>(
+pub(super) fn game_report<G: Lesson>(
     replay: &Replay<G>,
     end: &Trial<G>,
     findings: &[Finding],

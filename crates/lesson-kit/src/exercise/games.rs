@@ -1,7 +1,7 @@
 //! Judges a rule by playing with it.
 
 use super::check::{NO_PANIC, PANIC_HINT, failure, is_todo};
-use super::game_report::report;
+use super::game_report::game_report;
 use super::{Check, Judgement, Recording, marking};
 use crate::text::indented;
 use crate::{Counterexample, Fault, Lesson, RandomPlay, Replay, Script, Swap};
@@ -188,7 +188,7 @@ impl Check {
             }
             return;
         };
-        let details = format!("{title}:\n\n{}", indented(&report(&replay, &end, &findings)));
+        let details = format!("{title}:\n\n{}", indented(&game_report(&replay, &end, &findings)));
         let (says, hint) = match first.fault {
             Fault::Law { says, .. } => (says, hint),
             Fault::Panic(_) => (NO_PANIC, PANIC_HINT),

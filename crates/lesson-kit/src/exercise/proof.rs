@@ -12,7 +12,7 @@ pub struct Proof<Answer> {
     wrong: usize,
     right: usize,
     /// What the last wrong answer was told.
-    last_failure: Failure,
+    failure: Failure,
 }
 
 impl<Answer: Send + 'static> Proof<Answer> {
@@ -24,13 +24,8 @@ impl<Answer: Send + 'static> Proof<Answer> {
         starter: Answer,
         solution: Answer,
     ) -> Self {
-        let proof = Self {
-            exercise: *exercise,
-            check,
-            wrong: 0,
-            right: 0,
-            last_failure: Failure::default(),
-        };
+        let proof =
+            Self { exercise: *exercise, check, wrong: 0, right: 0, failure: Failure::default() };
         let judgement = proof.judge(starter);
         let is_as_meant = match exercise.starter.contains("todo!()") {
             true => matches!(judgement, Judgement::Unwritten { .. }),
@@ -61,14 +56,14 @@ impl<Answer: Send + 'static> Proof<Answer> {
     /// The same, for a wrong rule that no game can show.
     pub fn breaks_unseen(self, headline: &str, answer: Answer) -> Self {
         let proof = self.rejected(headline, answer);
-        let says = &proof.last_failure.says;
+        let says = &proof.failure.says;
         assert!(says.contains(headline), "the headline should hold `{headline}`, but is: {says}");
         proof
     }
 
     /// The message for the last wrong answer holds `phrase`.
     pub fn showing(self, phrase: &str) -> Self {
-        assert!(self.last_failure.details.contains(phrase), "the message should hold `{phrase}`");
+        assert!(self.failure.details.contains(phrase), "the message should hold `{phrase}`");
         self
     }
 
@@ -92,17 +87,15 @@ impl<Answer: Send + 'static> Proof<Answer> {
         let judgement = self.judge(answer);
         // Shown by `--nocapture`, so that an author can read what a student would.
         println!("---- {}: {phrase}\n{judgement}\n", self.exercise.id);
-        let Judgement::Failed(last_failure) = judgement else {
-            panic!("`{phrase}` was not rejected")
-        };
-        println!("Hint: {}\n", last_failure.hint);
-        assert!(!last_failure.hint.is_empty(), "`{phrase}` should come with a hint");
-        Self { wrong: self.wrong + 1, last_failure, ..self }
+        let Judgement::Failed(failure) = judgement else { panic!("`{phrase}` was not rejected") };
+        println!("Hint: {}\n", failure.hint);
+        assert!(!failure.hint.is_empty(), "`{phrase}` should come with a hint");
+        Self { wrong: self.wrong + 1, failure, ..self }
     }
 
     fn with_a_replay(self) -> Self {
         let is_rule = matches!(self.exercise.kind, Kind::Rule { .. });
-        let Failure { says, recording, .. } = &self.last_failure;
+        let Failure { says, recording, .. } = &self.failure;
         assert!(!is_rule || recording.is_some(), "no game showed: {says}");
         self
     }

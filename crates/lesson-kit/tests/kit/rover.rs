@@ -1,5 +1,6 @@
 //! A game as a newcomer writes it: it has nothing for a config, and asks only which keys are down.
 
+use std::fmt::Debug;
 use std::marker::PhantomData;
 use std::path::Path;
 
@@ -93,12 +94,10 @@ impl<Config> Game for Rover<Config> {
     }
 }
 
-trait Empty: Serialize + DeserializeOwned + std::fmt::Debug + Send + Sync + 'static {}
-
-impl Empty for () {}
-impl Empty for Nothing {}
-
-impl<Config: Empty + Clone + Default> Lesson for Rover<Config> {
+impl<Config> Lesson for Rover<Config>
+where
+    Config: Clone + Debug + Default + Serialize + DeserializeOwned + Send + Sync + 'static,
+{
     type Config = Config;
     type Start = IgnoredAny;
 
@@ -109,8 +108,6 @@ impl<Config: Empty + Clone + Default> Lesson for Rover<Config> {
 
 #[derive(Clone, Debug, Default, Serialize, serde::Deserialize)]
 struct Braces {}
-
-impl Empty for Braces {}
 
 fn play<G: Lesson>() -> RandomPlay<G> {
     RandomPlay::new(Just(G::default())).holding_keys()

@@ -110,11 +110,8 @@ impl<'a, G: Lesson> Explorer<'a, G> {
         if begins_again {
             from = self.origins[self.dice.roll(self.origins.len())].checkpoint;
         }
-        let words = round::words(
-            self.play,
-            &self.origins[self.checkpoints[from].origin].keys,
-            &mut self.dice,
-        );
+        let keys = &self.origins[self.checkpoints[from].origin].keys;
+        let words = round::words(self.play, keys, &mut self.dice);
         self.idle_keys.try_one(self.checkpoints[from].trial.subject(), &words);
         if self.play_from(from, &words) < FEWEST_CHANGES && !begins_again {
             self.novelty.mark_dead_end();
@@ -190,13 +187,10 @@ impl<'a, G: Lesson> Explorer<'a, G> {
 
     fn case(&self, from: usize, since: &[Word<G::Key>]) -> Case<G> {
         let way = std::iter::successors(Some(from), |&place| self.checkpoints[place].parent);
+        let earlier =
+            Vec::from_iter(way).into_iter().rev().flat_map(|it| &self.checkpoints[it].words);
         let mut words = Vec::new();
-        for &word in Vec::from_iter(way)
-            .into_iter()
-            .rev()
-            .flat_map(|it| &self.checkpoints[it].words)
-            .chain(since)
-        {
+        for &word in earlier.chain(since) {
             match (words.last_mut(), word) {
                 (Some(Word::Wait(ticks)), Word::Wait(more)) => *ticks += more,
                 _ => words.push(word),

@@ -1,4 +1,6 @@
 //! Describes a state by many small facts, such as "column 3 of `filled` holds `true`".
+//!
+//! Checks are built with no optimisation, where a slice pattern is far quicker than an iterator.
 
 use crate::data::Data;
 
@@ -45,18 +47,20 @@ impl Location {
     }
 
     fn visit_parts(self, data: &Data, features: &mut Vec<Feature>) {
-        for (name, value) in data.fields().into_iter().flatten() {
-            self.inside(hash(name)).visit(value, features);
+        if let Data::Table(fields) = data {
+            return fields
+                .iter()
+                .for_each(|(name, it)| self.inside(hash(name)).visit(it, features));
         }
-        let mut count = 0;
-        for item in data.items().unwrap_or_default() {
+        let (mut rest, mut count) = (data.items().unwrap_or_default(), 0);
+        while let [item, after @ ..] = rest {
             let location = match data {
                 Data::List(_) => Self { column: count + 1, row: self.column, ..self },
                 Data::Tuple(_) if count > 0 => self.inside(count),
                 _ => self,
             };
             location.visit(item, features);
-            count += 1;
+            (rest, count) = (after, count + 1);
         }
         if let Data::List(_) | Data::Set(_) = data {
             features.push(feature(self.path ^ 3, count.max(1), 0));

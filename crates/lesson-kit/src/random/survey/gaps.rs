@@ -20,22 +20,20 @@ impl CoverageGaps {
     }
 
     pub(super) fn note_change(&mut self, before: &Data, after: &Data) {
-        let before = named_fields("", before);
-        for field in named_fields("", after) {
-            if self.state_fields.get(&field.0) != Some(&true) {
-                self.state_fields.insert(field.0.clone(), !before.contains(&field));
-            }
-        }
+        for_each_field("", after, Some(before), &mut |path, value, earlier| {
+            let has_changed = self.state_fields.entry(path).or_default();
+            *has_changed = *has_changed || earlier != Some(value);
+        });
     }
 
     /// `text` is what the decision was read from.
     pub(super) fn note_decision(&mut self, decision: &Data, text: &str) {
         self.variants.note(decision, text);
         let variant = text.split([' ', '(']).next().unwrap_or_default();
-        for (path, value) in named_fields(variant, decision) {
+        for_each_field(variant, decision, None, &mut |path, value, _| {
             let only = self.decision_fields.entry(path).or_insert_with(|| Some(value.clone()));
             only.take_if(|only| only != value);
-        }
+        });
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -70,24 +68,28 @@ impl CoverageGaps {
     }
 }
 
-/// Each field that is not inside a list or a set, with its path.
-fn named_fields<'a>(path: &str, data: &'a Data) -> Vec<(String, &'a Data)> {
-    let mut all = Vec::new();
-    add_named_fields(path, data, &mut all);
-    all
-}
-
-fn add_named_fields<'a>(path: &str, data: &'a Data, all: &mut Vec<(String, &'a Data)>) {
+/// Visits each field that is not inside a list or a set: its path, its value, and its value in the
+/// `earlier` data.
+fn for_each_field(
+    path: &str,
+    data: &Data,
+    earlier: Option<&Data>,
+    visit: &mut dyn FnMut(String, &Data, Option<&Data>),
+) {
     match data {
         Data::Table(fields) => {
             for (name, value) in fields {
-                let path = path_to(path, name);
-                add_named_fields(&path, value, all);
-                all.push((path, value));
+                let (path, earlier) = (path_to(path, name), earlier.and_then(|it| it.field(name)));
+                for_each_field(&path, value, earlier, visit);
+                visit(path, value, earlier);
             }
         }
-        Data::Variant(_) | Data::Tuple(_) => {
-            data.parts().for_each(|part| add_named_fields(path, part, all));
+        Data::Variant(named) => {
+            for_each_field(path, &named[0].1, earlier.and_then(|it| it.parts().next()), visit);
+        }
+        Data::Tuple(items) => {
+            let mut earlier = earlier.and_then(Data::items).unwrap_or_default().iter();
+            items.iter().for_each(|item| for_each_field(path, item, earlier.next(), visit));
         }
         _ => {}
     }

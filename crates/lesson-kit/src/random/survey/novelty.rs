@@ -1,7 +1,8 @@
 //! Remembers what has been seen, and chooses where to play on from.
 //!
 //! Nearly every state is new as a whole. So it is judged by its patterns: a feature and its count,
-//! as in "some row has `true` 8 times". Play goes on from the rarest. Fuller rows then lead to a full one.
+//! as in "some row has `true` 8 times". Play goes on from the rarest, so fuller rows lead to a
+//! full one.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ const CANDIDATES: usize = 128;
 const MOST_VISITS: u32 = 1 << 20;
 
 #[derive(Clone, Copy, Default)]
-struct PatternRecord {
+struct PatternStats {
     /// A checkpoint that shows it, and after how many ticks.
     checkpoint: usize,
     ticks: u32,
@@ -30,7 +31,7 @@ struct PatternRecord {
 pub(super) struct Novelty {
     /// How often each feature occurs in the state that is being noted.
     counts: Vec<u32>,
-    patterns: Vec<PatternRecord>,
+    patterns: Vec<PatternStats>,
     /// The patterns of each family, so that one with many values does not crowd out the others.
     families: Vec<Vec<usize>>,
     places: BTreeMap<u64, usize>,
@@ -40,7 +41,7 @@ pub(super) struct Novelty {
 
 impl Novelty {
     pub(super) fn new() -> Self {
-        let (counts, patterns) = (vec![0; SLOTS], vec![PatternRecord::default(); SLOTS]);
+        let (counts, patterns) = (vec![0; SLOTS], vec![PatternStats::default(); SLOTS]);
         Self {
             counts,
             patterns,
