@@ -1,6 +1,6 @@
 //! Reads what `{:?}` prints into [`Data`]. A decision has only `Debug`, and no `Serialize`.
 //!
-//! A number or another word stays text, as it was printed. `Debug` prints a struct just as it does
+//! A number stays text, as it was printed. `Debug` prints a struct just as it does
 //! a variant, so both become [`Data::Variant`]. An entry of a map becomes a tuple.
 
 use super::Data;
@@ -36,21 +36,23 @@ impl Data {
 /// The text that is left. With no optimisation, as in a check, slice patterns read it quickest.
 struct Parser<'a>(&'a [u8]);
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// A word, a pair of brackets, or a word and then a pair of brackets.
     fn value(&mut self, depth: usize) -> Data {
         let word = self.word();
-        let (opening, is_struct, rest) = match self.0 {
-            [b' ', b'{', rest @ ..] => (b'{', true, rest),
-            [opening @ (b'[' | b'(' | b'{'), rest @ ..] => (*opening, false, rest),
-            _ => return Data::Text(word),
+        let (opening, is_struct, rest) = match (word, self.0) {
+            (_, [b' ', b'{', rest @ ..]) => (b'{', true, rest),
+            (_, [opening @ (b'[' | b'(' | b'{'), rest @ ..]) => (*opening, false, rest),
+            (b"true", _) => return Data::Truth(true),
+            (b"false", _) => return Data::Truth(false),
+            _ => return Data::Text(text_of(word)),
         };
         self.0 = rest;
         if depth == MOST_DEPTH {
             return Data::None;
         }
         let contents = self.contents(opening, is_struct, depth + 1);
-        if word.is_empty() { contents } else { Data::Variant(vec![(word, contents)]) }
+        if word.is_empty() { contents } else { Data::Variant(vec![(text_of(word), contents)]) }
     }
 
     /// All that comes before the closing bracket, or before the end of the text.
@@ -89,25 +91,36 @@ impl Parser<'_> {
         }
     }
 
-    /// All that comes before the next space or punctuation, or else a text in quotes.
-    fn word(&mut self) -> String {
-        let (start, mut open_quote) = (self.0, None);
-        if let [quote @ (b'"' | b'\''), rest @ ..] = self.0 {
-            (open_quote, self.0) = (Some(*quote), rest);
+    /// All that comes before the next space or punctuation, except within quotes.
+    fn word(&mut self) -> &'a [u8] {
+        let (start, mut rest) = (self.0, self.0);
+        if let [quote @ (b'"' | b'\''), inside @ ..] = rest {
+            rest = after_quote(*quote, inside);
         }
-        loop {
-            self.0 = match (self.0, open_quote) {
-                ([b'\\', _, rest @ ..], Some(_)) => rest,
-                ([sign, rest @ ..], Some(quote)) if *sign == quote => {
-                    open_quote = None;
-                    rest
-                }
-                ([b' ' | b',' | b':' | b'[' | b'(' | b'{' | b']' | b')' | b'}', ..], None)
-                | ([], _) => break,
-                ([_, rest @ ..], _) => rest,
-            };
+        while let [sign, after @ ..] = rest
+            && !matches!(sign, b' ' | b',' | b':' | b'[' | b'(' | b'{' | b']' | b')' | b'}')
+        {
+            rest = after;
         }
-        str::from_utf8(&start[..start.len() - self.0.len()]).unwrap_or_default().to_owned()
+        self.0 = rest;
+        start.split_at(start.len() - rest.len()).0
+    }
+}
+
+fn text_of(word: &[u8]) -> String {
+    // A word begins and ends at an ASCII sign, so it is always UTF-8.
+    str::from_utf8(word).unwrap_or_default().to_owned()
+}
+
+/// What follows the closing `quote`.
+fn after_quote(quote: u8, mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            [b'\\', _, rest @ ..] => rest,
+            [sign, rest @ ..] if *sign == quote => return rest,
+            [_, rest @ ..] => rest,
+            [] => return text,
+        };
     }
 }
 

@@ -35,6 +35,7 @@ impl Location {
     fn visit(self, data: &Data, features: &mut Vec<Feature>) {
         match data {
             Data::Text(word) => self.add_value(hash(word), features),
+            Data::Truth(it) => self.add_value(hash(if *it { "true" } else { "false" }), features),
             Data::Variant(named) => {
                 let (name, contents) = &named[0];
                 self.add_value(hash(name), features);
