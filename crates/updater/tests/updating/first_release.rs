@@ -50,5 +50,8 @@ fn it_is_updated_from_its_remote_and_from_a_newer_copy() {
         let is_stale =
             |file: &&String| !wanted.contains_key(*file) && (has_a_remote || file.ends_with(".rs"));
         assert_eq!(files.keys().find(is_stale), None);
+
+        let said = student.run_in(&student.root, "cargo", &["course", "check", "simulation"], 1);
+        assert!(said.contains("no `lesson_kit::Simulation`. Write `Lesson`"), "{said}");
     }
 }
