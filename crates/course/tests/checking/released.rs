@@ -6,6 +6,8 @@ use crate::student::{CRASHES, Student};
 
 /// That release's solutions, and the `.course` folder that its `course` wrote for them. Frozen.
 const FILES: &str = include_str!("release-0.1.json");
+/// The one answer that uses a name which this release does not have.
+const SIMULATION: &str = "crates/mastery/exercises/simulation.rs";
 
 #[test]
 fn its_answers_progress_and_failures_open_unchanged() {
@@ -17,7 +19,8 @@ fn its_answers_progress_and_failures_open_unchanged() {
     let answers: Vec<_> = files.keys().filter(|file| file.ends_with(".rs")).collect();
     for &file in &answers {
         let entry = list.as_array().unwrap().iter().find(|entry| entry["file"] == *file);
-        assert_eq!(entry.expect(file)["status"], "passed", "{file}");
+        let status = if file == SIMULATION { "failed" } else { "passed" };
+        assert_eq!(entry.expect(file)["status"], status, "{file}");
         assert_eq!(student.read(file), files[file]);
     }
     assert_eq!(answers.len(), 25);
@@ -27,16 +30,16 @@ fn its_answers_progress_and_failures_open_unchanged() {
 
 #[test]
 fn an_answer_that_uses_a_removed_name_is_told_the_step_that_makes_it_pass() {
-    let (student, file) = (Student::with_source(), "crates/mastery/exercises/simulation.rs");
+    let student = Student::with_source();
     let files: BTreeMap<String, String> = serde_json::from_str(FILES).unwrap();
-    student.write(file, &files[file]);
+    student.write(SIMULATION, &files[SIMULATION]);
     let step = "This release has no `lesson_kit::Simulation`. Write `Lesson` in its place";
     let said = student.run("check simulation").assert(1, &["It does not compile.", step]);
 
     let new_lines: String = said.out.lines().filter(|it| it.starts_with("    type ")).collect();
     let start = "impl Lesson for MyGame {";
-    let upgraded = files[file].replace("Simulation", "Lesson");
-    student.write(file, upgraded.replace(start, &format!("{start}{new_lines}")));
+    let upgraded = files[SIMULATION].replace("Simulation", "Lesson");
+    student.write(SIMULATION, upgraded.replace(start, &format!("{start}{new_lines}")));
     student.run("check simulation").assert(0, &["passed"]);
 }
 
