@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
 
-use crate::data::{Data, Fields};
+use crate::data::{Data, Fields, path_to};
 use crate::{Difference, text};
 
 const TOLERANCE: f64 = 1e-6;
@@ -19,7 +19,9 @@ pub type Digest = Vec<(String, u64)>;
 pub fn digest(state: &impl Serialize) -> Digest {
     let hash = |data: &Data| BuildHasherDefault::<DefaultHasher>::default().hash_one(data);
     match Data::of(state) {
-        Data::Table(fields) => fields.into_iter().map(|(name, it)| (name, hash(&it))).collect(),
+        Data::Table(fields) | Data::Variant(fields) => {
+            fields.into_iter().map(|(name, it)| (name, hash(&it))).collect()
+        }
         whole => vec![(named(""), hash(&whole))],
     }
 }
@@ -31,7 +33,7 @@ pub(crate) fn between_states<State: Serialize + Debug>(
     sets: &[&str],
 ) -> Option<Difference> {
     let (wanted, got) = (Data::of(expected), Data::of(actual));
-    Comparison { is_with_file: false, sets }.difference("", &wanted, &got).or_else(|| {
+    Matcher { is_with_file: false, sets }.difference("", &wanted, &got).or_else(|| {
         // Two parts that cannot be read look alike, whatever they hold.
         if wanted.is_readable() { None } else { as_printed(expected, actual) }
     })
@@ -43,17 +45,17 @@ pub(crate) fn from_file(
     actual: &impl Serialize,
     sets: &[&str],
 ) -> Option<Difference> {
-    Comparison { is_with_file: true, sets }.difference("", expected, &Data::of(actual))
+    Matcher { is_with_file: true, sets }.difference("", expected, &Data::of(actual))
 }
 
 #[derive(Clone, Copy)]
-struct Comparison<'a> {
-    /// A file is in lower case, names only the fields it cares for, and has a word for none.
+struct Matcher<'a> {
+    /// A file is in lower case, may leave fields out, and writes `None` as "none".
     is_with_file: bool,
     sets: &'a [&'a str],
 }
 
-impl Comparison<'_> {
+impl Matcher<'_> {
     fn difference(self, path: &str, expected: &Data, actual: &Data) -> Option<Difference> {
         if let (Some(wanted), Some(got)) = (expected.fields(), actual.fields()) {
             if !self.is_with_file {
@@ -61,7 +63,7 @@ impl Comparison<'_> {
             }
             return wanted.iter().find_map(|(name, value)| {
                 self.difference(
-                    &within(path, name),
+                    &path_to(path, name),
                     value,
                     actual.field(name).unwrap_or(&Data::None),
                 )
@@ -93,7 +95,7 @@ impl Comparison<'_> {
         let [wanted, got] = [expected, actual]
             .map(|fields| BTreeMap::from_iter(fields.iter().map(|(name, value)| (name, value))));
         expected.iter().chain(actual).find_map(|(name, _)| {
-            let path = within(path, name);
+            let path = path_to(path, name);
             match (wanted.get(name).copied(), got.get(name).copied()) {
                 (Some(wanted), Some(got)) => self.difference(&path, wanted, got),
                 (wanted, got) => Some(differs(&path, wanted, got)),
@@ -103,8 +105,8 @@ impl Comparison<'_> {
 
     fn in_sets(self, path: &str, expected: &[Data], actual: &[Data]) -> Option<Difference> {
         let (wanted, got) = (BTreeSet::from_iter(expected), BTreeSet::from_iter(actual));
-        // Items that are not equal may match all the same, as 1 does 1.0.
-        let odd_one = wanted.symmetric_difference(&got).find(|&&item| {
+        // Items may match without being equal, such as 1 and 1.0.
+        let unmatched = wanted.symmetric_difference(&got).find(|&&item| {
             if wanted.contains(item) {
                 !actual.iter().any(|other| self.matches(item, other))
             } else {
@@ -112,19 +114,19 @@ impl Comparison<'_> {
             }
         })?;
         let describe = |set: &BTreeSet<&Data>| {
-            let has = if set.contains(odd_one) { "with" } else { "without" };
-            format!("a set of {} {has} {}", set.len(), shown(&odd_one.to_string()))
+            let has = if set.contains(unmatched) { "with" } else { "without" };
+            format!("a set of {} {has} {}", set.len(), shown(&unmatched.to_string()))
         };
         Some(Difference { field: named(path), expected: describe(&wanted), actual: describe(&got) })
     }
 
     fn matches(self, expected: &Data, actual: &Data) -> bool {
         match (expected, actual) {
-            // Spares a long list the words for a difference that nobody will read.
+            // Quicker for a long list, since it writes no message.
             (Data::List(wanted), Data::List(got)) => {
                 wanted.len() == got.len() && wanted.iter().zip(got).all(|(a, b)| self.matches(a, b))
             }
-            (Data::List(_) | Data::Set(_) | Data::Table(_) | Data::Map(_), _) => {
+            _ if expected.items().is_some() || expected.fields().is_some() => {
                 Self { sets: &[], ..self }.difference("", expected, actual).is_none()
             }
             _ => self.is_same_value(expected, actual),
@@ -141,7 +143,7 @@ impl Comparison<'_> {
             }
             _ if !self.is_with_file => false,
             (Data::Text(word), Data::Text(text)) => *word == text.to_lowercase(),
-            (Data::Text(word), Data::None) => word == "none",
+            (Data::Text(word), Data::None | Data::Unit(_)) => word == "none",
             // Format 1 also has this spelling for a decimal that is not finite.
             (Data::Text(word), _) => {
                 word == "none" && actual.number().is_some_and(|it| !it.is_finite())
@@ -153,16 +155,16 @@ impl Comparison<'_> {
 
 fn as_printed<State: Debug>(expected: &State, actual: &State) -> Option<Difference> {
     let (expected, actual) = (format!("{expected:?}"), format!("{actual:?}"));
-    (expected != actual).then(|| side_by_side("", &expected, &actual))
+    (expected != actual).then(|| between_texts("", &expected, &actual))
 }
 
 fn differs(path: &str, expected: Option<&Data>, actual: Option<&Data>) -> Difference {
     let show = |data: Option<&Data>| data.map_or("missing".to_owned(), Data::to_string);
-    side_by_side(path, &show(expected), &show(actual))
+    between_texts(path, &show(expected), &show(actual))
 }
 
-/// Texts that are too long to show whole are shown from just before they part.
-fn side_by_side(path: &str, expected: &str, actual: &str) -> Difference {
+/// Texts that are too long to show whole are shown from just before their first difference.
+fn between_texts(path: &str, expected: &str, actual: &str) -> Difference {
     let same = expected.bytes().zip(actual.bytes()).take_while(|(a, b)| a == b).count();
     let is_long = expected.len().max(actual.len()) > LONGEST_SHOWN;
     let start = if is_long { same.saturating_sub(LONGEST_SHOWN / 2) } else { 0 };
@@ -170,10 +172,6 @@ fn side_by_side(path: &str, expected: &str, actual: &str) -> Difference {
     let from_there =
         |text: &str| format!("{}{}", if start > 0 { "..." } else { "" }, shown(&text[start..]));
     Difference { field: named(path), expected: from_there(expected), actual: from_there(actual) }
-}
-
-fn within(path: &str, name: &str) -> String {
-    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }
 
 fn named(path: &str) -> String {

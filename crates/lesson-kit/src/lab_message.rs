@@ -19,12 +19,12 @@ pub enum ToLab {
     Broken(String),
     /// An answer is being checked.
     Checking,
-    Sheet(Box<Sheet>),
+    Sheet(Box<ExerciseSheet>),
 }
 
 /// The current exercise.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct ExerciseSheet {
     pub id: String,
     pub title: String,
     pub file: String,

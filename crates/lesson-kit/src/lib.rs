@@ -2,7 +2,7 @@
 //!
 //! A [`Lesson`] is a game that can also be named, configured and written down. One record of play
 //! serves everything: a [`Replay`] is a start and a [`Script`]. A [`Trial`] runs it under the
-//! game's laws, a [`Timeline`] moves through it, and [`RandomPlay`] hunts for one that fails.
+//! game's laws, a [`Timeline`] moves through it, and [`RandomPlay`] searches for one that fails.
 //! A [`view`] draws a state, and a [`Pack`] lists lessons with their [`exercise`]s.
 //!
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and
@@ -12,7 +12,8 @@ mod black_box;
 pub mod cell_word;
 mod compare;
 mod cost;
-mod data;
+#[doc(hidden)]
+pub mod data;
 pub mod exercise;
 #[cfg(feature = "wire")]
 #[doc(hidden)]
@@ -36,7 +37,6 @@ mod playthrough;
 mod random;
 mod replay;
 mod script;
-mod simulation;
 #[doc(hidden)]
 pub mod source;
 mod start_table;
@@ -52,8 +52,6 @@ pub use black_box::{BlackBox, Boxed, Brief};
 #[doc(hidden)]
 pub use compare::{Digest, digest};
 pub use cost::{Cost, CostTable, Way};
-#[doc(hidden)]
-pub use data::{entries_in_order, items_in_order};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
 pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};
@@ -66,8 +64,6 @@ pub use panics::Panic;
 #[doc(hidden)]
 pub use planted::Planted;
 pub use playthrough::Playthrough;
-/// The name that [`Playthrough`] has in release 0.1.
-pub use playthrough::Playthrough as Play;
 #[doc(hidden)]
 pub use random::replay_files;
 pub use random::{Counterexample, RandomPlay, Survey};
@@ -75,7 +71,6 @@ pub use random::{Counterexample, RandomPlay, Survey};
 pub use replay::{Document, Overwrite, save};
 pub use replay::{Replay, ReplayError, assert_shipped_replays, damaged_replays, read_replay};
 pub use script::{Button, Script};
-pub use simulation::Simulation;
 pub use start_table::StartTable;
 #[doc(hidden)]
 pub use timeline::Keystroke;

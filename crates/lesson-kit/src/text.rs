@@ -37,7 +37,7 @@ pub(crate) fn listed(words: &[String]) -> String {
     }
 }
 
-/// `text` with its control characters spelled out, so that a file cannot command a terminal.
+/// `text` with its control characters spelled out, so that a file cannot control a terminal.
 pub fn printable(text: &str) -> String {
     let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
     text.chars().map(spell).collect()
@@ -99,11 +99,6 @@ pub fn side_by_side(pictures: &[(&str, &str)]) -> String {
 pub fn fields(state: &impl serde::Serialize) -> String {
     let state = Data::of(state);
     state.fields().map_or_else(|| format!("state = {state}\n"), |fields| data::lines(fields))
-}
-
-/// A map's key, of any type, as the name of its entry.
-pub fn key_name(key: &(impl serde::Serialize + ?Sized)) -> String {
-    Data::of(key).into_name()
 }
 
 /// Any state as JSON on one line.

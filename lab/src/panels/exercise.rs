@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui};
-use lesson_kit::lab_message::{FromLab, Sheet};
+use lesson_kit::lab_message::{ExerciseSheet, FromLab};
 use lesson_kit::view::Colour;
 use session::{Opening, Place};
 
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     ui.label(dim(format!("Write it in {}", sheet.file)).small());
 }
 
-fn verdict(ui: &mut Ui, sheet: &Sheet, is_checking: bool) {
+fn verdict(ui: &mut Ui, sheet: &ExerciseSheet, is_checking: bool) {
     let (sign, status, colour) = match (is_checking, sheet.has_passed, sheet.headline.is_empty()) {
         (true, ..) => ("", "checking...", palette::DIM),
         (_, true, _) => ("✔ ", sheet.status.as_str(), palette::GREEN),
@@ -65,7 +65,7 @@ fn verdict(ui: &mut Ui, sheet: &Sheet, is_checking: bool) {
     }
 }
 
-fn buttons(ui: &mut Ui, sheet: &Sheet, params: &mut PanelParams) {
+fn buttons(ui: &mut Ui, sheet: &ExerciseSheet, params: &mut PanelParams) {
     if let Some(recording) = &sheet.recording
         && ui.button("⏵ Show me").on_hover_text("Open the shortest game that goes wrong").clicked()
     {

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::{Escape, F6};
 use bevy::prelude::Mut;
 use lesson_kit::exercise::Recording;
-use lesson_kit::lab_message::{FromLab, Sheet};
+use lesson_kit::lab_message::{ExerciseSheet, FromLab};
 use session::live::{Change, Printed};
 use session::{Opening, Place};
 use snake::Snake;
@@ -17,11 +17,11 @@ fn workbench(rig: &mut Rig) -> Mut<'_, Workbench> {
     rig.app.world_mut().resource_mut()
 }
 
-fn with_sheet(sheet: Sheet) -> Rig {
+fn with_sheet(sheet: ExerciseSheet) -> Rig {
     let mut rig = Rig::playing("catch");
     rig.screen().follows_saves = true;
     workbench(&mut rig).sheet =
-        Some(Sheet { id: "snake/crashes".into(), task: "Mind `tail`.".into(), ..sheet });
+        Some(ExerciseSheet { id: "snake/crashes".into(), task: "Mind `tail`.".into(), ..sheet });
     rig.tap(&[F6]).frame(0);
     rig
 }
@@ -38,11 +38,11 @@ fn a_plain_lab_has_no_exercise_panel() {
 #[test]
 fn a_failure_offers_a_hint_and_its_shortest_game() {
     let recording = Some(Recording { replay: FILE.into(), tick: 3 });
-    let mut rig = with_sheet(Sheet {
+    let mut rig = with_sheet(ExerciseSheet {
         headline: "A tail is safe.".into(),
         recording,
         has_more_hints: true,
-        ..Sheet::default()
+        ..ExerciseSheet::default()
     });
     assert!(
         rig.shown().contains("Not true yet: A tail is safe.") && rig.shown().contains("Mind tail.")
@@ -55,15 +55,18 @@ fn a_failure_offers_a_hint_and_its_shortest_game() {
 
 #[test]
 fn a_pass_leads_on_even_from_the_menu() {
-    let mut rig =
-        with_sheet(Sheet { has_passed: true, next: Some("snake/draw".into()), ..Sheet::default() });
+    let mut rig = with_sheet(ExerciseSheet {
+        has_passed: true,
+        next: Some("snake/draw".into()),
+        ..ExerciseSheet::default()
+    });
     rig.tap(&[Escape]).frame(0).click("Next: snake/draw");
     assert_eq!(messages(&rig), [FromLab::Next]);
 }
 
 #[test]
 fn one_click_goes_to_the_first_tick_that_an_edit_changed() {
-    let mut rig = with_sheet(Sheet::default());
+    let mut rig = with_sheet(ExerciseSheet::default());
     rig.open(Opening::file("", FILE).at(Place::End));
     workbench(&mut rig).news.change = Some(Change::From(2, Some("body".into())));
     assert_eq!(rig.click("Go to tick 2").report().tick, 2);
@@ -72,7 +75,7 @@ fn one_click_goes_to_the_first_tick_that_an_edit_changed() {
 
 #[test]
 fn prints_stand_beside_their_tick() {
-    let mut rig = with_sheet(Sheet::default());
+    let mut rig = with_sheet(ExerciseSheet::default());
     workbench(&mut rig).news.prints = vec![(7, Printed { lines: vec!["hello".into()], more: 3 })];
     assert!(rig.click("Prints").shown().contains("tick 7\nhello\n(and 3 more lines)"));
 }

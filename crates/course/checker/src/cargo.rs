@@ -37,7 +37,8 @@ pub struct Build {
 impl Build {
     /// Fails with the compiler's errors if there is none.
     pub fn program(self) -> Result<PathBuf, Error> {
-        let why = format!("your game does not compile.\n\n{}", self.all_errors().trim_end());
+        let errors = lesson_kit::exercise::with_upgrade_steps(&self.all_errors());
+        let why = format!("your game does not compile.\n\n{}", errors.trim_end());
         self.program.ok_or(Error::Unusable(why))
     }
 

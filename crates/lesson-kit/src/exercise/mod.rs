@@ -2,15 +2,15 @@
 //!
 //! `docs/adding-an-exercise.md` shows how the pieces fit.
 
+mod call_cost;
 mod check;
 mod contrast;
 #[doc(hidden)]
-mod death;
-mod effort;
+mod exit_cause;
+mod game_report;
 mod games;
-mod in_lesson;
 mod judgement;
-mod marker;
+mod marking;
 mod own_game;
 mod own_test;
 mod paths;
@@ -19,23 +19,22 @@ mod quiz;
 mod run;
 mod simulation;
 mod stopwatch;
-mod story;
 mod tail;
 mod task;
+mod upgrade;
 mod watchdog;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "it is no public API")]
 pub mod worker;
 
+#[doc(hidden)]
+pub use call_cost::{bytes_taken_by, costs_little, count_bytes_with};
 pub use check::Check;
 #[doc(hidden)]
 pub use contrast::{contrast_pictures, in_a_row};
 pub use contrast::{same, same_picture};
 #[doc(hidden)]
-pub use death::Death;
-#[doc(hidden)]
-pub use effort::{bytes_taken_by, costs_little, count_bytes_with};
-pub use in_lesson::assert_lesson_is_wired;
+pub use exit_cause::Death;
 // Not the whole crate: with its trait, an answer could run code before `main`.
 #[doc(hidden)]
 pub use inventory::submit as register_own_test;
@@ -54,5 +53,7 @@ pub use stopwatch::{LOOK_INTERVAL, Overrun, Stopwatch};
 #[doc(hidden)]
 pub use tail::Tail;
 pub use task::{Exercise, Kind};
+#[doc(hidden)]
+pub use upgrade::with_upgrade_steps;
 #[doc(hidden)]
 pub use watchdog::{STACK_BYTES, megabytes_in_use};

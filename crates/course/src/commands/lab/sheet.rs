@@ -4,7 +4,7 @@ use checker::checkout::Checkout;
 use checker::marking::CheckedAnswer;
 use checker::progress::Progress;
 use lesson_kit::exercise::Exercise;
-use lesson_kit::lab_message::Sheet;
+use lesson_kit::lab_message::ExerciseSheet;
 use lesson_kit::text;
 
 use crate::hints::Hints;
@@ -16,7 +16,7 @@ pub(super) struct CurrentExercise {
     /// The exercise to go on to, after a pass.
     pub(super) next: Option<&'static Exercise>,
     /// Without its hints, which another command may add to.
-    verdict: Sheet,
+    verdict: ExerciseSheet,
     /// The hint for the last failure is hidden again after each check.
     shows_nudge: bool,
     is_sent: bool,
@@ -39,7 +39,7 @@ impl CurrentExercise {
 
     fn new(exercise: &'static Exercise, status: Progress, message: &str) -> Self {
         let message = anstream::adapter::strip_str(message).to_string();
-        let verdict = Sheet {
+        let verdict = ExerciseSheet {
             id: exercise.id.to_owned(),
             title: exercise.title.to_owned(),
             file: exercise.file(),
@@ -51,7 +51,7 @@ impl CurrentExercise {
             } else {
                 text::abridged(&message, LONGEST_MESSAGE)
             },
-            ..Sheet::default()
+            ..ExerciseSheet::default()
         };
         Self { exercise, next: None, verdict, shows_nudge: false, is_sent: false }
     }
@@ -61,7 +61,7 @@ impl CurrentExercise {
         (self.shows_nudge, self.is_sent) = (true, false);
     }
 
-    pub(super) fn unsent_sheet(&mut self, checkout: &Checkout) -> Option<Sheet> {
+    pub(super) fn unsent_sheet(&mut self, checkout: &Checkout) -> Option<ExerciseSheet> {
         if std::mem::replace(&mut self.is_sent, true) {
             return None;
         }
@@ -72,7 +72,7 @@ impl CurrentExercise {
             nudge.filter(|_| self.shows_nudge).map(|(_, it)| ("On this failure".to_owned(), it)),
         );
         let next = self.next.map(|next| next.id.to_owned());
-        Some(Sheet { hints: seen, has_more_hints, next, ..self.verdict.clone() })
+        Some(ExerciseSheet { hints: seen, has_more_hints, next, ..self.verdict.clone() })
     }
 }
 

@@ -7,7 +7,7 @@ use checker::marking::{self, printable_lines};
 use checker::progress::Progress;
 use lesson_kit::Overwrite;
 use lesson_kit::exercise::{Judgement, Recording};
-use lesson_kit::lab_message::Sheet;
+use lesson_kit::lab_message::ExerciseSheet;
 
 use crate::project::Project;
 use crate::style::{self, BOLD};
@@ -23,15 +23,15 @@ pub(crate) fn run(project: &Project) -> Result<Exit, Error> {
     }
 }
 
-pub(super) fn verdict(project: &Project, program: &Path) -> Result<Sheet, Error> {
+pub(super) fn verdict(project: &Project, program: &Path) -> Result<ExerciseSheet, Error> {
     let (judgement, remarks) = marking::run_check(&project.root, program)?;
     let has_passed = matches!(judgement, Judgement::Passed { .. });
-    let mut sheet = Sheet {
+    let mut sheet = ExerciseSheet {
         id: project.name()?,
         status: progress(has_passed).in_words().to_owned(),
         has_passed,
         message: printable_lines(&format!("{remarks}{judgement}")),
-        ..Sheet::default()
+        ..ExerciseSheet::default()
     };
     match judgement {
         Judgement::Failed(failure) => {
@@ -50,8 +50,8 @@ fn progress(has_passed: bool) -> Progress {
     if has_passed { Progress::Passed } else { Progress::Failed }
 }
 
-fn write_verdict(out: &mut impl Write, project: &Project, sheet: &Sheet) -> io::Result<()> {
-    let Sheet { id, status, message, .. } = sheet;
+fn write_verdict(out: &mut impl Write, project: &Project, sheet: &ExerciseSheet) -> io::Result<()> {
+    let ExerciseSheet { id, status, message, .. } = sheet;
     let colour = style::of(progress(sheet.has_passed));
     write!(out, "{BOLD}{id}{BOLD:#}: {colour}{status}{colour:#}\n\n{message}")?;
     sheet.hints.iter().try_for_each(|(_, hint)| writeln!(out, "\n{hint}"))?;

@@ -2,7 +2,7 @@
 
 use state_core::Input;
 
-use crate::random::word::Word;
+use crate::script::Word;
 use crate::{Button, Lesson, Playthrough, panics};
 
 /// A key is called idle only after this many rounds with it.
@@ -27,7 +27,7 @@ impl<G: Lesson> IdleKeys<G> {
         }
     }
 
-    pub(super) fn are_gone(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
