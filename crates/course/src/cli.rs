@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
 use clap::{Parser, Subcommand};
-use lesson_kit::playback::Request;
+use lesson_kit::playback::ReplayRequest;
 
 use crate::commands::{self, own};
 use crate::output::Output;
@@ -169,7 +169,7 @@ fn run_in_course(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
             commands::report::run(syllabus, format, &ids, &output)
         }
         Command::Replay { file, trace, json } => {
-            commands::replay::run(syllabus, &Request { file, trace, json })
+            commands::replay::run(syllabus, &ReplayRequest { file, trace, json })
         }
         Command::New { path, from, git } => {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())

@@ -34,16 +34,16 @@ pub struct Way<G: Game> {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct CostTable {
     /// See [`Cost::job`].
-    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
     pub job: Name,
     /// See [`Cost::size_is`].
-    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
     pub size_is: Name,
     /// See [`Cost::work_is`].
-    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
     pub work_is: Name,
     /// The name of each way.
-    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+    #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
     pub ways: Vec<Name>,
     /// A size, and the work of each way at that size.
     pub rows: Vec<(usize, Vec<u64>)>,

@@ -25,11 +25,11 @@ pub struct Shot {
     #[serde(default)]
     pub keys: u32,
     /// The game's. If it plays by a swapped rule, the correct game's comes second.
-    pub sides: Vec<Side>,
+    pub sides: Vec<GameShot>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Side {
+pub struct GameShot {
     pub canvas: Canvas,
     pub text_picture: String,
     pub status: String,
@@ -71,8 +71,8 @@ impl Film {
 
 impl Shot {
     fn of<G: Lesson>(now: &Trial<G>, before: Option<&Trial<G>>) -> Self {
-        let mut sides = vec![Side::of(now.subject(), before.map(Trial::subject))];
-        sides.extend(now.twin().map(|twin| Side::of(twin, before.and_then(Trial::twin))));
+        let mut sides = vec![GameShot::of(now.subject(), before.map(Trial::subject))];
+        sides.extend(now.twin().map(|twin| GameShot::of(twin, before.and_then(Trial::twin))));
         for fault in faults(now) {
             if let Fault::Law { name, .. } = fault {
                 sides[0].broken_laws.push(name.to_owned());
@@ -92,7 +92,7 @@ fn faults<G: Lesson>(now: &Trial<G>) -> impl Iterator<Item = Fault> {
     found.filter(|fault| !matches!(fault, Fault::Differs(_))).chain(difference.map(Fault::Differs))
 }
 
-impl Side {
+impl GameShot {
     fn of<G: Lesson>(now: &Playthrough<G>, before: Option<&Playthrough<G>>) -> Self {
         // A student's own drawing may panic.
         let mut side = panics::catch(|| Self::drawn(now)).unwrap_or_default();

@@ -22,10 +22,10 @@ pub enum Fault {
     #[non_exhaustive]
     Law {
         /// The law's name.
-        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
         name: Name,
         /// The law in words.
-        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))]
+        #[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))]
         says: Name,
         /// Where it is broken.
         detail: String,

@@ -21,7 +21,7 @@ pub enum Outcome {
     /// A later key took its place.
     Replaced,
     /// It was thrown away, for this reason.
-    Dropped(#[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::lasting"))] Name),
+    Dropped(#[cfg_attr(feature = "wire", serde(deserialize_with = "crate::wire::interned"))] Name),
 }
 
 /// One press.

@@ -14,11 +14,11 @@ use crate::{
     read_replay, text,
 };
 
-/// Holds a [`Request`] as JSON.
+/// Holds a [`ReplayRequest`] as JSON.
 pub const REQUEST_VARIABLE: &str = "COURSE_REPLAY";
 
 #[derive(Serialize, Deserialize)]
-pub struct Request {
+pub struct ReplayRequest {
     pub file: PathBuf,
     /// Prints every tick, and not only the last.
     pub trace: bool,
@@ -26,11 +26,11 @@ pub struct Request {
 }
 
 /// What was found, unless the file could not be used or the output could not be written.
-pub type Ending = Result<io::Result<Vec<Finding>>, ReplayError>;
+pub type ReplayResult = Result<io::Result<Vec<Finding>>, ReplayError>;
 /// Is told how many ticks have been played, and of how many.
-pub type Progress<'a> = &'a mut dyn FnMut(u32, u32);
+pub type OnProgress<'a> = &'a mut dyn FnMut(u32, u32);
 
-impl Request {
+impl ReplayRequest {
     /// A line of a message about the file.
     pub fn about(&self, what: &dyn fmt::Display) -> String {
         format!("{}: {what}", text::printable(&self.file.display().to_string()))
@@ -39,7 +39,7 @@ impl Request {
 
 /// The rest of a program's `main`, if `course replay` has started it.
 pub fn if_asked<G: Lesson>() -> Option<ExitCode> {
-    let request: Request = serde_json::from_str(&env::var(REQUEST_VARIABLE).ok()?).ok()?;
+    let request: ReplayRequest = serde_json::from_str(&env::var(REQUEST_VARIABLE).ok()?).ok()?;
     let ending = read_replay(&request.file).and_then(|text| {
         play::<G>(Document::parse(&text)?, &Planted::default(), &request, &mut |_, _| {})
     });
@@ -61,16 +61,16 @@ pub fn if_asked<G: Lesson>() -> Option<ExitCode> {
 pub fn play<G: Lesson>(
     document: Document,
     planted: &Planted,
-    request: &Request,
-    progress: Progress,
-) -> Ending {
+    request: &ReplayRequest,
+    progress: OnProgress,
+) -> ReplayResult {
     Ok(watch(&Replay::<G>::from_document(document, planted)?, request, progress))
 }
 
 fn watch<G: Lesson>(
     replay: &Replay<G>,
-    request: &Request,
-    progress: Progress,
+    request: &ReplayRequest,
+    progress: OnProgress,
 ) -> io::Result<Vec<Finding>> {
     let mut out = BufWriter::new(io::stdout().lock());
     let (end, findings) = replay.watch(|trial| {
@@ -85,7 +85,11 @@ fn watch<G: Lesson>(
     Ok(findings)
 }
 
-fn print<G: Lesson>(out: &mut impl Write, trial: &Trial<G>, request: &Request) -> io::Result<()> {
+fn print<G: Lesson>(
+    out: &mut impl Write,
+    trial: &Trial<G>,
+    request: &ReplayRequest,
+) -> io::Result<()> {
     let (tick, state) = (trial.ticks(), trial.subject().state());
     if request.json {
         return writeln!(out, "{{\"tick\": {tick}, \"state\": {}}}", text::json(state));

@@ -2,7 +2,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::data::{Data, Fields};
-use crate::wire::{Lasting, Name};
+use crate::wire::{Intern, Name};
 use crate::{Refusal, text};
 
 /// A `[start]` table for any state that derives `Deserialize`. It gives only the fields that differ
@@ -28,7 +28,7 @@ impl StartTable {
 }
 
 fn refusal(field: &str, why: &str) -> Refusal {
-    Refusal::new(Name::from_sent(field.to_owned()), format!("cannot be used: {why}"))
+    Refusal::new(Name::intern(field.to_owned()), format!("cannot be used: {why}"))
 }
 
 fn field_of<'a>(table: &'a mut Data, name: &str) -> Result<&'a mut Data, String> {

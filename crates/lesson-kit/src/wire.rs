@@ -10,22 +10,22 @@ use serde::{Deserialize, Deserializer};
 pub type Name = &'static str;
 
 /// A value with names in it.
-pub trait Lasting {
+pub trait Intern {
     type Sent: DeserializeOwned;
 
-    fn from_sent(sent: Self::Sent) -> Self;
+    fn intern(sent: Self::Sent) -> Self;
 }
 
 /// For `#[serde(deserialize_with)]`.
-pub fn lasting<'de, D: Deserializer<'de>, T: Lasting>(from: D) -> Result<T, D::Error> {
-    T::Sent::deserialize(from).map(T::from_sent)
+pub fn interned<'de, D: Deserializer<'de>, T: Intern>(from: D) -> Result<T, D::Error> {
+    T::Sent::deserialize(from).map(T::intern)
 }
 
 /// Each name is kept permanently, but only once, and a program has few.
-impl Lasting for Name {
+impl Intern for Name {
     type Sent = String;
 
-    fn from_sent(sent: String) -> Self {
+    fn intern(sent: String) -> Self {
         static KNOWN: Mutex<BTreeSet<Name>> = Mutex::new(BTreeSet::new());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let name = known.get(sent.as_str()).copied().unwrap_or_else(|| sent.leak());
@@ -34,34 +34,34 @@ impl Lasting for Name {
     }
 }
 
-impl<T: Lasting> Lasting for Vec<T> {
+impl<T: Intern> Intern for Vec<T> {
     type Sent = Vec<T::Sent>;
 
-    fn from_sent(sent: Self::Sent) -> Self {
-        sent.into_iter().map(T::from_sent).collect()
+    fn intern(sent: Self::Sent) -> Self {
+        sent.into_iter().map(T::intern).collect()
     }
 }
 
-impl<T: Lasting> Lasting for Option<T> {
+impl<T: Intern> Intern for Option<T> {
     type Sent = Option<T::Sent>;
 
-    fn from_sent(sent: Self::Sent) -> Self {
-        sent.map(T::from_sent)
+    fn intern(sent: Self::Sent) -> Self {
+        sent.map(T::intern)
     }
 }
 
-impl<A: Lasting, B: Lasting> Lasting for (A, B) {
+impl<A: Intern, B: Intern> Intern for (A, B) {
     type Sent = (A::Sent, B::Sent);
 
-    fn from_sent((a, b): Self::Sent) -> Self {
-        (A::from_sent(a), B::from_sent(b))
+    fn intern((a, b): Self::Sent) -> Self {
+        (A::intern(a), B::intern(b))
     }
 }
 
-impl<T: Lasting> Lasting for [T; 3] {
+impl<T: Intern> Intern for [T; 3] {
     type Sent = [T::Sent; 3];
 
-    fn from_sent(sent: Self::Sent) -> Self {
-        sent.map(T::from_sent)
+    fn intern(sent: Self::Sent) -> Self {
+        sent.map(T::intern)
     }
 }

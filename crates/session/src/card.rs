@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lesson_kit::wire::{Lasting, Name, lasting};
+use lesson_kit::wire::{Intern, Name, interned};
 use lesson_kit::{Lesson, read_replay, replay_files};
 use serde::{Deserialize, Serialize};
 
@@ -10,22 +10,22 @@ use crate::Opening;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Card {
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub name: Name,
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub title: Name,
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub about: Name,
     /// The name of each, what it does and why it is tempting.
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub mistakes: Vec<[Name; 3]>,
     /// The name and text of each file in the lesson's `replays` folder.
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub replays: Vec<(Name, Name)>,
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub choices: Vec<(Name, Vec<Name>)>,
     /// The student's answers that this game plays by.
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub own_exercises: Vec<Name>,
     /// Where a student's own game keeps its replays.
     pub folder: Option<PathBuf>,
@@ -64,7 +64,7 @@ impl Card {
             Some((file.file_stem()?.to_str()?.to_owned(), read_replay(&file).ok()?))
         };
         self.replays =
-            replay_files(folder).into_iter().filter_map(read).map(Lasting::from_sent).collect();
+            replay_files(folder).into_iter().filter_map(read).map(Intern::intern).collect();
     }
 
     /// The name and text of a mistake's shortest replay.

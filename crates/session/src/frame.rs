@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lesson_kit::view::{Canvas, Keycap, Status};
-use lesson_kit::wire::{Name, lasting};
+use lesson_kit::wire::{Name, interned};
 use lesson_kit::{CostTable, Finding, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +75,7 @@ pub struct Report {
     /// One for each picture.
     pub wishes: Vec<WishList>,
     /// The name of each law, and what it says.
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub laws: Vec<(Name, Name)>,
     /// What is wrong now. A difference from the correct game is given as it was when it began.
     pub findings: Vec<Finding>,
@@ -90,7 +90,7 @@ pub struct Report {
     #[doc(hidden)]
     pub about: String,
     #[doc(hidden)]
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub mistake: Option<Name>,
     /// A key for each thing that the game listens to, with its word.
     #[doc(hidden)]

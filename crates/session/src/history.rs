@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lesson_kit::wire::{Name, lasting};
+use lesson_kit::wire::{Name, interned};
 use lesson_kit::{Button, Lesson, Replay, text};
 use serde::{Deserialize, Serialize};
 use state_core::Input;
@@ -13,7 +13,7 @@ const EMPTY_SCRIPT: &str = "\nscript = \"\"\n";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct History {
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub(crate) title: Name,
     /// The replay file, with an empty script and no `[expect]`.
     pub(crate) unplayed: String,

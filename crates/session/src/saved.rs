@@ -1,5 +1,5 @@
 use lesson_kit::view::Halt;
-use lesson_kit::wire::{Name, lasting};
+use lesson_kit::wire::{Name, interned};
 use lesson_kit::{Lesson, Replay, Timeline, panics, text};
 use serde::{Deserialize, Serialize};
 use state_core::Input;
@@ -13,7 +13,7 @@ const LAST_KEYS: usize = 5;
 #[non_exhaustive]
 pub struct SavedGame {
     /// The title of its view.
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub title: Name,
     /// All of its history.
     pub text: String,
@@ -26,7 +26,7 @@ pub struct SavedGame {
     pub is_blank: bool,
     /// The game's name, if it is also just as a menu would open it.
     #[doc(hidden)]
-    #[serde(deserialize_with = "lasting")]
+    #[serde(deserialize_with = "interned")]
     pub as_new: Option<Name>,
     /// The tick after which play went another way, if that is why it was set aside.
     #[doc(hidden)]

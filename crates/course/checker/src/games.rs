@@ -2,7 +2,7 @@
 
 use std::any;
 
-use lesson_kit::playback::{Ending, Request};
+use lesson_kit::playback::{ReplayRequest, ReplayResult};
 use lesson_kit::{Cost, CostTable, Document, Lesson, Planted};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::playback;
 #[derive(Clone)]
 pub struct ListedGame {
     pub name: &'static str,
-    pub replay: fn(Document, &Planted, &Request) -> Ending,
+    pub replay: fn(Document, &Planted, &ReplayRequest) -> ReplayResult,
     /// The name of each, what it does and why it is tempting.
     pub mistakes: fn() -> Vec<[&'static str; 3]>,
     pub costs: fn() -> Vec<CostTable>,

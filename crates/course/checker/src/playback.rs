@@ -4,13 +4,17 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use lesson_kit::playback::{self, Ending, Request};
+use lesson_kit::playback::{self, ReplayRequest, ReplayResult};
 use lesson_kit::{Document, Lesson, Planted};
 
 /// A run that is over sooner than this shows no progress bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 
-pub(crate) fn play<G: Lesson>(document: Document, planted: &Planted, request: &Request) -> Ending {
+pub(crate) fn play<G: Lesson>(
+    document: Document,
+    planted: &Planted,
+    request: &ReplayRequest,
+) -> ReplayResult {
     // A trace on the terminal is its own sign of progress.
     let wants_bar = io::stderr().is_terminal() && !(request.trace && io::stdout().is_terminal());
     let (started, mut bar) = (Instant::now(), None);

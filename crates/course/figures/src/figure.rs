@@ -1,6 +1,6 @@
 //! A film as a `<figure>`. Every shot is in the page, and `figure.js` shows one at a time.
 
-use lesson_kit::film::{Film, Shot, Side};
+use lesson_kit::film::{Film, GameShot, Shot};
 use maud::{Markup, html};
 
 use crate::question::{Question, prose};
@@ -76,7 +76,7 @@ impl Figure {
         }
     }
 
-    fn facts(&self, side: &Side, before: Option<&Side>) -> Markup {
+    fn facts(&self, side: &GameShot, before: Option<&GameShot>) -> Markup {
         let is_shown =
             |it: &&(String, String)| self.fields.is_empty() || self.fields.contains(&it.0);
         let old = |name: &str| before?.fields.iter().find(|it| it.0 == name).map(|it| &it.1);
@@ -114,7 +114,7 @@ pub(crate) fn title(step: usize, shot: &Shot) -> String {
     }
 }
 
-fn board(side: &Side) -> Markup {
+fn board(side: &GameShot) -> Markup {
     let rows = Vec::from_iter(side.text_picture.lines()).join(" / ");
     html! {
         div.board {

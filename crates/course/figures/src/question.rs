@@ -1,6 +1,6 @@
 //! A prediction about the end of a figure. The game says which option is right.
 
-use lesson_kit::film::{Film, Side};
+use lesson_kit::film::{Film, GameShot};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -48,7 +48,7 @@ impl Question {
         ))
     }
 
-    fn value_in<'a>(&self, side: &'a Side) -> Option<&'a str> {
+    fn value_in<'a>(&self, side: &'a GameShot) -> Option<&'a str> {
         if self.field == LAW {
             return Some(side.broken_laws.first().map_or("none", String::as_str));
         }

@@ -1,6 +1,6 @@
 //! A figure as one picture, for a reader with no script: how it starts, and how each game ends.
 
-use lesson_kit::film::Side;
+use lesson_kit::film::GameShot;
 use lesson_kit::view::palette::{AMBER, BACKGROUND, DIM, GREEN, TEXT};
 use maud::html;
 
@@ -15,7 +15,7 @@ impl Figure {
     pub fn still(&self) -> String {
         let shots = &self.film.shots;
         let (first, last) = (&shots[0], &shots[shots.len() - 1]);
-        let mut boards: Vec<(&str, _, &Side)> = vec![("Before", TEXT, &first.sides[0])];
+        let mut boards: Vec<(&str, _, &GameShot)> = vec![("Before", TEXT, &first.sides[0])];
         match &last.sides[..] {
             [wrong, right] => boards.extend([
                 ("After, with the mistake", AMBER, wrong),
@@ -49,7 +49,7 @@ impl Figure {
     }
 
     /// The first field that the figure shows, if that is short.
-    fn summary(&self, side: &Side) -> String {
+    fn summary(&self, side: &GameShot) -> String {
         let field = side.fields.iter().find(|it| Some(&it.0) == self.fields.first());
         let line = field.map(|(name, value)| format!("{name} = {value}"));
         line.filter(|line| line.len() <= 32).unwrap_or_else(|| side.status.clone())

@@ -7,12 +7,12 @@ use checker::exit::{Error, Exit};
 use checker::syllabus::Syllabus;
 use checker::{cargo, child};
 use lesson_kit::exercise::Exercise;
-use lesson_kit::playback::{REQUEST_VARIABLE, Request};
+use lesson_kit::playback::{REQUEST_VARIABLE, ReplayRequest};
 use lesson_kit::{Document, read_replay};
 
 use crate::project::Project;
 
-pub(crate) fn run(syllabus: &Syllabus, request: &Request) -> Result<Exit, Error> {
+pub(crate) fn run(syllabus: &Syllabus, request: &ReplayRequest) -> Result<Exit, Error> {
     let unusable = |why: &dyn Display| Error::Unusable(request.about(why));
     let text = read_replay(&request.file).map_err(|why| unusable(&why))?;
     let text = syllabus.file_formats.iter().try_fold(text, |text, convert| convert(text));
@@ -50,7 +50,7 @@ fn harness(checkout: &Checkout, exercise: &Exercise) -> Result<PathBuf, Error> {
 }
 
 /// Has a program that holds the student's game play the file.
-fn replay_in(program: &Path, request: &Request) -> Result<Exit, Error> {
+fn replay_in(program: &Path, request: &ReplayRequest) -> Result<Exit, Error> {
     let request = serde_json::to_string(request).map_err(|it| Error::Unusable(it.to_string()))?;
     let status = child::run(Command::new(program).env(REQUEST_VARIABLE, request))?;
     match status.code() {

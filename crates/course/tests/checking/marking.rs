@@ -110,7 +110,7 @@ fn a_doubt_is_held_back_until_a_ruling_settles_it() {
         let mut stopwatch = lesson_kit::exercise::Stopwatch::start(std::time::Duration::from_secs(6)); \
         let busy = std::sync::atomic::AtomicBool::new(true); let order = std::sync::atomic::Ordering::SeqCst; \
         std::thread::scope(|it| { it.spawn(|| while busy.load(order) {}); \
-        while stopwatch.look().is_none() { std::thread::sleep(lesson_kit::exercise::LOOK_INTERVAL) } \
+        while stopwatch.poll().is_none() { std::thread::sleep(lesson_kit::exercise::POLL_INTERVAL) } \
         busy.store(false, order) }) });";
     class.write("slow/crashes.rs", answer(&format!("{slow} {RIGHT}")));
     class.write("assignment.toml", "[points]\ncrashes = 2");

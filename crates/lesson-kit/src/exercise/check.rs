@@ -25,11 +25,11 @@ pub(super) const PANIC_HINT: &str = "Go to the line that the message names, and 
 /// Each step has a sentence that `says` what should be true, and a `hint` for whoever fails it.
 /// Call the answer only inside a step, where a panic is caught and an endless loop is named.
 #[derive(Clone, Default)]
-pub struct Check(Arc<Mutex<Scorecard>>);
+pub struct Check(Arc<Mutex<CheckState>>);
 
 /// Shared with the thread that watches for an endless loop.
 #[derive(Default)]
-pub(super) struct Scorecard {
+pub(super) struct CheckState {
     /// Goes up each time that the check makes progress.
     pub(super) heartbeats: u64,
     /// What to report if it makes no more progress.
@@ -49,7 +49,7 @@ pub(super) struct Scorecard {
     pub(super) film_maker: Option<FilmMaker>,
 }
 
-impl Scorecard {
+impl CheckState {
     /// What the answer was last asked.
     pub(super) fn asked(&self) -> String {
         match &self.case {
@@ -143,7 +143,7 @@ impl Check {
         }
     }
 
-    pub(super) fn card(&self) -> MutexGuard<'_, Scorecard> {
+    pub(super) fn card(&self) -> MutexGuard<'_, CheckState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -152,7 +152,12 @@ impl Check {
     }
 
     /// Notes what the answer is about to be asked, in case it never replies.
-    pub(super) fn begin(&self, says: &str, hint: &str, asked: String) -> MutexGuard<'_, Scorecard> {
+    pub(super) fn begin(
+        &self,
+        says: &str,
+        hint: &str,
+        asked: String,
+    ) -> MutexGuard<'_, CheckState> {
         let mut card = self.card();
         card.heartbeats += 1;
         (card.if_stuck, card.case) = (failure(says, hint, asked), None);

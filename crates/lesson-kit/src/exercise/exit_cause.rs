@@ -2,14 +2,14 @@ use std::process::ExitStatus;
 
 /// Why a program that ran a student's code ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Death {
+pub enum ExitCause {
     StackOverflow,
     OutOfMemory,
     Exit,
     Abort,
 }
 
-impl Death {
+impl ExitCause {
     /// The cause, and what the program printed apart from the runtime's own error message.
     pub fn of(status: ExitStatus, printed: &str) -> (Self, &str) {
         let before_the_line_with = |words| {

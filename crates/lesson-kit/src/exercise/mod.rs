@@ -34,7 +34,7 @@ pub use check::Check;
 pub use contrast::{contrast_pictures, in_a_row};
 pub use contrast::{same, same_picture};
 #[doc(hidden)]
-pub use exit_cause::Death;
+pub use exit_cause::ExitCause;
 // Not the whole crate: with its trait, an answer could run code before `main`.
 #[doc(hidden)]
 pub use inventory::submit as register_own_test;
@@ -49,7 +49,7 @@ pub use run::run;
 #[doc(hidden)]
 pub use run::run_lazily;
 #[doc(hidden)]
-pub use stopwatch::{LOOK_INTERVAL, Overrun, Stopwatch};
+pub use stopwatch::{Overrun, POLL_INTERVAL, Stopwatch};
 #[doc(hidden)]
 pub use tail::Tail;
 pub use task::{Exercise, Kind};

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::check::failure;
 use super::watchdog::CheckSteps;
-use super::worker::{self, Done};
+use super::worker::{self, JobResult};
 use super::{Failure, Judgement};
 use crate::panics;
 use crate::text::indented;
@@ -72,7 +72,7 @@ pub(super) fn report() -> io::Result<String> {
             lines += &format!("{name}: {}\n", if test.is_ignored { "ignored" } else { "not run" });
             continue;
         }
-        let Done { judgement, printed } = worker::run_worker(test.path, false)?;
+        let JobResult { judgement, printed } = worker::run_worker(test.path, false)?;
         if let Judgement::Failed(Failure { details, is_endless, .. }) = judgement {
             lines += &format!("{name}: FAILED\n{}", indented(&(printed + &details)));
             (failed, one_was_stopped) = (failed + 1, is_endless);

@@ -49,7 +49,7 @@ fn supervise(exercise: &Exercise) -> ExitCode {
 
 fn check_and_announce(exercise: &Exercise) -> io::Result<Judgement> {
     let (id, mark) = (exercise.id, env::var(Judgement::MARK_VARIABLE).ok());
-    let worker::Done { judgement, printed } = worker::run_worker(id, mark.is_none())?;
+    let worker::JobResult { judgement, printed } = worker::run_worker(id, mark.is_none())?;
     let own_tests = own_test::report()?;
     print!("{}", exercise.with_plain_paths(&(printed + &own_tests)));
     if let Some(mark) = mark {

@@ -7,12 +7,12 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-/// How often to [`look`](Stopwatch::look). Memory is measured as often, since it can fill at a few
+/// How often to [`poll`](Stopwatch::poll). Memory is measured as often, since it can fill at a few
 /// megabytes each millisecond.
-pub const LOOK_INTERVAL: Duration = Duration::from_millis(5);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// Code may wait this long, or for as long as it may work.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
-/// A longer gap between two looks counts as this long, so a laptop may sleep through a check.
+/// A longer gap between two polls counts as this long, so a laptop may sleep through a check.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// The watcher's own work, which code that seems to wait is compared with.
 const PROBE: Duration = Duration::from_secs(1);
@@ -33,7 +33,7 @@ pub struct Stopwatch {
     limit: Duration,
     started: Instant,
     at_start: Usage,
-    last_look: Instant,
+    last_poll: Instant,
     /// The stretch of time in which the code may be waiting: how it began, and its length.
     stretch: (Usage, Duration),
     /// How the probe began, if one is under way.
@@ -45,18 +45,18 @@ impl Stopwatch {
     pub fn start(limit: Duration) -> Self {
         let (now, usage) = (Instant::now(), Usage::now());
         let stretch = (usage, Duration::ZERO);
-        Self { limit, started: now, at_start: usage, last_look: now, stretch, probe: None }
+        Self { limit, started: now, at_start: usage, last_poll: now, stretch, probe: None }
     }
 
-    /// Whether the code must be stopped. It may take one [`LOOK_INTERVAL`] of work to say.
-    pub fn look(&mut self) -> Option<Overrun> {
+    /// Whether the code must be stopped. It may take one [`POLL_INTERVAL`] of work to say.
+    pub fn poll(&mut self) -> Option<Overrun> {
         let usage = Usage::now();
         // Several proofs share one process, but none can have used more than the time that has passed.
         if usage.since(self.at_start).others.min(self.started.elapsed()) > self.limit {
             return Some(Overrun::Working);
         }
         let (began, length) = &mut self.stretch;
-        *length += mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+        *length += mem::replace(&mut self.last_poll, Instant::now()).elapsed().min(LONGEST_GAP);
         if *length < self.limit.max(LONGEST_WAIT) {
             return None;
         }
@@ -67,7 +67,7 @@ impl Stopwatch {
         } else if probed.watcher > PROBE {
             return Some(Overrun::Waiting);
         } else {
-            while Usage::now().since(usage).watcher < LOOK_INTERVAL {}
+            while Usage::now().since(usage).watcher < POLL_INTERVAL {}
         }
         None
     }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::LOOK_INTERVAL;
+use super::POLL_INTERVAL;
 
 /// A pipe stays open while any process that the program started is alive, so the wait for its end
 /// is limited. It is counted in polls, so that the reading thread gets time on a busy machine.
@@ -40,7 +40,7 @@ impl Tail {
     pub fn text(self) -> String {
         for _ in 0..MOST_POLLS {
             // It returns at once if the pipe has closed.
-            let _ = self.closed.recv_timeout(LOOK_INTERVAL);
+            let _ = self.closed.recv_timeout(POLL_INTERVAL);
         }
         String::from_utf8_lossy(self.kept.bytes().make_contiguous()).into_owned()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::check::{NO_PANIC, PANIC_HINT, failure};
-use super::{Check, Failure, Judgement, LOOK_INTERVAL, Overrun, Stopwatch, marking};
+use super::{Check, Failure, Judgement, Overrun, POLL_INTERVAL, Stopwatch, marking};
 use crate::panics;
 
 /// These three are processor time.
@@ -41,16 +41,16 @@ fn watch(steps: CheckSteps, is_too_large: fn() -> bool) -> Judgement {
     let ended = start(check.clone(), steps);
     let (mut whole, mut step) = (stopwatch(CHECK_LIMIT), stopwatch(STEP_LIMIT));
     let mut timed_step = (0, false);
-    while ended.recv_timeout(LOOK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+    while ended.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let this_step @ (_, is_searching) = progress_of(&check);
         if mem::replace(&mut timed_step, this_step) != this_step {
             step = stopwatch(if is_searching { SEARCH_LIMIT } else { STEP_LIMIT });
         }
         if is_too_large() {
             return stopped(&check, out_of_memory());
-        } else if let Some(overrun) = step.look() {
+        } else if let Some(overrun) = step.poll() {
             return stopped(&check, unfinished(overrun));
-        } else if let Some(overrun) = whole.look() {
+        } else if let Some(overrun) = whole.poll() {
             return check.card().judgement.clone().unwrap_or(Judgement::Failed(too_slow(overrun)));
         }
     }

@@ -10,7 +10,7 @@ use std::{env, fs, io};
 
 use super::check::failure;
 use super::watchdog::{self, CheckSteps};
-use super::{Death, Failure, Judgement, Tail};
+use super::{ExitCause, Failure, Judgement, Tail};
 use crate::text;
 
 const JOB_VARIABLE: &str = "COURSE_WORKER_JOB";
@@ -19,13 +19,13 @@ const MOST_BYTES_KEPT: usize = 1 << 20;
 const LINES_SHOWN: usize = 12;
 
 /// The result of one job.
-pub struct Done {
+pub struct JobResult {
     pub judgement: Judgement,
     /// The last lines that the answer printed, under a heading. Empty if there were none to show.
     pub printed: String,
 }
 
-impl Done {
+impl JobResult {
     /// From how a worker ended, what its file holds, and all that it printed.
     pub fn of(status: ExitStatus, outcome: &[u8], printed: &str, password: &str) -> Self {
         let is_genuine = |(judgement, given): &(Judgement, String)| {
@@ -66,7 +66,7 @@ pub(super) fn serve(steps: CheckSteps) -> ExitCode {
 }
 
 /// Has a worker do `job`. If it `echoes`, all that the answer prints is shown as it comes.
-pub(super) fn run_worker(job: &str, echoes: bool) -> io::Result<Done> {
+pub(super) fn run_worker(job: &str, echoes: bool) -> io::Result<JobResult> {
     let harness = env::current_exe()?;
     // Cargo's build folder is the one place that is sure to be writable.
     let folder = harness.parent().ok_or(io::ErrorKind::NotFound)?;
@@ -81,18 +81,18 @@ pub(super) fn run_worker(job: &str, echoes: bool) -> io::Result<Done> {
         .status()?;
 
     // A student's own check needs no password.
-    let done = Done::of(status, &fs::read(&file)?, &printing.text(), "");
-    Ok(if echoes { Done { printed: String::new(), ..done } } else { done })
+    let done = JobResult::of(status, &fs::read(&file)?, &printing.text(), "");
+    Ok(if echoes { JobResult { printed: String::new(), ..done } } else { done })
 }
 
 /// Why a worker gave no judgement, and what it printed apart from the runtime's own error message.
 fn why_it_ended(status: ExitStatus, printed: &str) -> (Failure, &str) {
-    let (death, printed) = Death::of(status, printed);
-    let failure = match death {
-        Death::StackOverflow => overflowed(),
-        Death::OutOfMemory => watchdog::out_of_memory(),
-        Death::Exit => exited(status),
-        Death::Abort => aborted(status),
+    let (cause, printed) = ExitCause::of(status, printed);
+    let failure = match cause {
+        ExitCause::StackOverflow => overflowed(),
+        ExitCause::OutOfMemory => watchdog::out_of_memory(),
+        ExitCause::Exit => exited(status),
+        ExitCause::Abort => aborted(status),
     };
     (failure, printed)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::process::ExitStatus;
 
-use lesson_kit::exercise::Death;
+use lesson_kit::exercise::ExitCause;
 
 use crate::Activity;
 use crate::live::protocol::{
@@ -26,7 +26,7 @@ impl ChildFailure {
     }
 
     pub(crate) fn exited(activity: Activity, status: ExitStatus, last_output: &str) -> Self {
-        let what = match (status.code(), Death::of(status, last_output).0) {
+        let what = match (status.code(), ExitCause::of(status, last_output).0) {
             (Some(WORKED_TOO_LONG), _) => format!(
                 "did not finish in {} seconds of work. Is there an endless loop?",
                 STEP_LIMIT.as_secs()
@@ -34,16 +34,16 @@ impl ChildFailure {
             (Some(WAITED_TOO_LONG), _) => {
                 "waited and did not finish. Does it sleep, or wait for a lock or for input?".into()
             }
-            (Some(TOO_LARGE), _) | (_, Death::OutOfMemory) => format!(
+            (Some(TOO_LARGE), _) | (_, ExitCause::OutOfMemory) => format!(
                 "wanted more than {MOST_MEGABYTES} MB of memory. Does a collection grow without end?"
             ),
-            (_, Death::StackOverflow) => {
+            (_, ExitCause::StackOverflow) => {
                 "filled the stack. Does a function call itself without end?".to_owned()
             }
-            (_, Death::Exit) => {
+            (_, ExitCause::Exit) => {
                 format!("ended its program ({status}). Does it call `std::process::exit`?")
             }
-            (_, Death::Abort) => format!("aborted, or the system killed it ({status})."),
+            (_, ExitCause::Abort) => format!("aborted, or the system killed it ({status})."),
         };
         Self { activity, what }
     }

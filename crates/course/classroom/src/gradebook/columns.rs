@@ -43,7 +43,7 @@ const NOT_IDENTIFYING: [&str; 22] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum RosterSource {
     /// The export of its gradebook.
     Canvas,
     /// An assignment's grading worksheet.
@@ -83,18 +83,18 @@ impl Columns {
         keys.iter().find_map(|key| self.keys.iter().position(|it| it == key))
     }
 
-    pub(super) fn origin(&self) -> Origin {
+    pub(super) fn origin(&self) -> RosterSource {
         let has = |keys: &[&str]| keys.iter().all(|key| self.find(&[key]).is_some());
         if has(&["id", "section"])
             && (has(&["student"])
                 || has(&["lastname", "firstname", "sisloginid"])
                 || self.keys.starts_with(&["lastname", "firstname", "id"].map(String::from)))
         {
-            Origin::Canvas
+            RosterSource::Canvas
         } else if has(&["identifier", "grade"]) {
-            Origin::Moodle
+            RosterSource::Moodle
         } else {
-            Origin::Other
+            RosterSource::Other
         }
     }
 

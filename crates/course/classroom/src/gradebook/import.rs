@@ -1,6 +1,6 @@
 //! The totals, in the form that the roster's own system takes back.
 
-use super::columns::Origin;
+use super::columns::RosterSource;
 use super::csv_table::{BYTE_ORDER_MARK, Cells, number_in};
 use super::lines::GradeLine;
 use super::names::key;
@@ -36,18 +36,18 @@ impl<'a> Import<'a> {
         assignment: &'a Assignment,
     ) -> Result<Option<Self>, String> {
         let column = match roster.columns.origin() {
-            Origin::Other => return Ok(None),
-            Origin::Moodle if roster.columns.find(&["scale"]).is_some() => {
+            RosterSource::Other => return Ok(None),
+            RosterSource::Moodle if roster.columns.find(&["scale"]).is_some() => {
                 return Err(GRADED_BY_A_SCALE.to_owned());
             }
-            Origin::Moodle => roster.columns.find(&["grade"]),
-            Origin::Canvas => canvas_column(&roster.headings, &assignment.title)?,
+            RosterSource::Moodle => roster.columns.find(&["grade"]),
+            RosterSource::Canvas => canvas_column(&roster.headings, &assignment.title)?,
         };
         Ok(Some(Self { roster, assignment, column }))
     }
 
     pub(crate) fn file_name(&self) -> &'static str {
-        let is_canvas = self.roster.columns.origin() == Origin::Canvas;
+        let is_canvas = self.roster.columns.origin() == RosterSource::Canvas;
         if is_canvas { "for-canvas.csv" } else { "for-moodle.csv" }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Import<'a> {
             totals[row] = Some(self.roster.dialect.number(total * scale));
         }
         match (self.roster.columns.origin(), self.column) {
-            (Origin::Moodle, Some(column)) => {
+            (RosterSource::Moodle, Some(column)) => {
                 self.roster.dialect.write(BYTE_ORDER_MARK, &self.for_moodle(column, totals))
             }
             // An older Canvas takes a byte order mark for a part of the first heading.
@@ -86,7 +86,7 @@ impl<'a> Import<'a> {
     /// What the teacher's system marks this student out of.
     fn maximum(&self, row: usize) -> Option<f64> {
         let cell = match self.roster.columns.origin() {
-            Origin::Moodle => {
+            RosterSource::Moodle => {
                 &self.roster.rows[row][self.roster.columns.find(&["maximumgrade"])?]
             }
             _ => &self.roster.points_possible.as_ref()?[self.column?],

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::RosterMatch::{Ambiguous, Certain, Partial};
-use super::columns::Origin;
+use super::columns::RosterSource;
 use super::names::{DASH, Rows, key, words};
 use super::roster::Roster;
 use crate::hand_ins::{PlatformId, Submitter, is_a_number};
@@ -64,15 +64,16 @@ impl<'r> RosterMatcher<'r> {
         let named = exact.clone().unwrap_or_else(|| index.contained_in(name));
         let partly = index.by_part_of_name(name);
         let rows = match (number, self.roster.columns.origin()) {
-            (Some(PlatformId::Canvas(number)), Origin::Canvas) => match self.numbered("id", number)
-            {
-                // No row has this number, so only a row with no number can match.
-                none if none.is_empty() => &named & &self.numbered("id", ""),
-                // The name may be that of a group. If it is another student's, both are in doubt.
-                rows if rows.is_disjoint(&(&named | &partly)) => &rows | &(&named | &partly),
-                rows => rows,
-            },
-            (Some(PlatformId::Moodle(number)), Origin::Moodle) => {
+            (Some(PlatformId::Canvas(number)), RosterSource::Canvas) => {
+                match self.numbered("id", number) {
+                    // No row has this number, so only a row with no number can match.
+                    none if none.is_empty() => &named & &self.numbered("id", ""),
+                    // The name may be that of a group. If it is another student's, both are in doubt.
+                    rows if rows.is_disjoint(&(&named | &partly)) => &rows | &(&named | &partly),
+                    rows => rows,
+                }
+            }
+            (Some(PlatformId::Moodle(number)), RosterSource::Moodle) => {
                 let rows = self.numbered("identifier", number);
                 // It may be a group's number, which is some participant's too.
                 if !rows.iter().all(|&row| self.could_be(row, name)) {
@@ -126,7 +127,8 @@ impl<'r> RosterMatcher<'r> {
     /// Moodle's worksheet has this column if the work is handed in by groups.
     fn group_called(&self, name: &str) -> Option<RosterMatch> {
         let columns = &self.roster.columns;
-        let column = columns.find(&["group"]).filter(|_| columns.origin() == Origin::Moodle)?;
+        let column =
+            columns.find(&["group"]).filter(|_| columns.origin() == RosterSource::Moodle)?;
         let (group_of, name) = (|row: usize| &self.roster.rows[row][column], key(name));
         let members =
             Rows::from_iter((0..self.roster.rows.len()).filter(|&row| key(group_of(row)) == name));

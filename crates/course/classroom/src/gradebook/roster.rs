@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::columns::{Columns, Origin};
+use super::columns::{Columns, RosterSource};
 use super::csv_table::{Cells, CsvTable, Dialect};
 use super::names::{NameIndex, key};
 
@@ -50,7 +50,7 @@ impl Roster {
                     "opens a quote, and does not close it"
                 }
                 // Canvas has a row for how grades are posted.
-                [] if filled.is_empty() || columns.origin() == Origin::Canvas => continue,
+                [] if filled.is_empty() || columns.origin() == RosterSource::Canvas => continue,
                 [] => "has neither a name nor an identifier. Add one, or delete the line",
                 _ if cells == headings => continue,
                 // Such as `Total: 30 students`.

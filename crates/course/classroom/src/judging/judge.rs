@@ -10,7 +10,7 @@ use checker::child;
 use checker::exit::Error;
 use checker::marking::CheckedAnswer;
 use checker::progress::Progress;
-use lesson_kit::exercise::worker::{self, Done};
+use lesson_kit::exercise::worker::{self, JobResult};
 use lesson_kit::exercise::{Exercise, Judgement};
 use tempfile::TempDir;
 
@@ -152,7 +152,7 @@ impl<'a> AnswerJudge<'a> {
         exercise: &Exercise,
         (dir, program): (&SandboxDir, &Path),
         patience: u32,
-    ) -> Result<Result<Done, String>, Error> {
+    ) -> Result<Result<JobResult, String>, Error> {
         let prepared = new_password().and_then(|it| Ok((it, dir.shared_file()?)));
         let ((password, input), (file, path)) = match prepared {
             Ok(prepared) => prepared,
@@ -172,7 +172,7 @@ impl<'a> AnswerJudge<'a> {
         let mut outcome = Vec::new();
         let read = File::take(file, MAX_OUTCOME_BYTES).read_to_end(&mut outcome);
         read.map_err(Error::cannot("read a temporary file"))?;
-        Ok(Ok(Done::of(status, &outcome, &printed, &password)))
+        Ok(Ok(JobResult::of(status, &outcome, &printed, &password)))
     }
 }
 

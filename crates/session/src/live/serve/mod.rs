@@ -10,14 +10,14 @@ use lesson_kit::exercise::STACK_BYTES;
 use lesson_kit::text;
 
 use self::open_game::OpenGame;
-use self::pipes::{LabPipe, announce, reply};
+use self::pipes::{ParentPipe, announce, reply};
 use crate::live::protocol::{DIGESTS_AT_A_TIME, Reply, ToChild};
 use crate::{Activity, Catalog, History, Opening, Order, Place, Position, Session};
 
 /// The whole of the child's `main`. Making the catalog runs the student's code, so it is done here.
 pub fn serve(catalog: impl FnOnce() -> Catalog + Send + 'static) -> ! {
     watchdog::start();
-    let asks = LabPipe::listen();
+    let asks = ParentPipe::listen();
     let worker = thread::Builder::new().name("your code".to_owned()).stack_size(STACK_BYTES);
     let worker = worker.spawn(move || {
         work(&catalog(), &asks);
@@ -30,7 +30,7 @@ pub fn serve(catalog: impl FnOnce() -> Catalog + Send + 'static) -> ! {
     process::abort()
 }
 
-fn work(catalog: &Catalog, asks: &LabPipe) {
+fn work(catalog: &Catalog, asks: &ParentPipe) {
     let done = match asks.wait() {
         ToChild::Cards => return reply(Reply::Cards(catalog.cards.clone())),
         ToChild::Digests(history) => send_digests(catalog, history, asks),
@@ -77,7 +77,7 @@ fn take_over(
     Ok((session, losses))
 }
 
-fn send_digests(catalog: &Catalog, history: History, asks: &LabPipe) -> Result<(), String> {
+fn send_digests(catalog: &Catalog, history: History, asks: &ParentPipe) -> Result<(), String> {
     let ticks = history.ticks;
     let (mut session, _) = take_over(catalog, history, Position::default())?;
     for tick in 0..=ticks {

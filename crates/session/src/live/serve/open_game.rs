@@ -1,6 +1,6 @@
 //! The child's open game.
 
-use super::pipes::{LabPipe, announce, reply};
+use super::pipes::{ParentPipe, announce, reply};
 use crate::live::protocol::{Opened, Reply, SessionUpdate, Summary, ToChild};
 use crate::{Activity, Event, Session};
 
@@ -17,7 +17,7 @@ impl OpenGame {
         Self { session, known: None, looks_ahead }
     }
 
-    pub(super) fn play(mut self, losses: Vec<String>, asks: &LabPipe) {
+    pub(super) fn play(mut self, losses: Vec<String>, asks: &ParentPipe) {
         let setup = serde_json::json!(self.session.handover().setup()).to_string();
         let opened = Opened { period: self.session.period(), setup, losses };
         reply(Reply::Opened(opened, self.update(Vec::new())));

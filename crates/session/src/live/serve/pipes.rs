@@ -7,9 +7,9 @@ use super::watchdog::{end, untimed};
 use crate::Activity;
 use crate::live::protocol::{self, FromChild, MARK, Reply, ToChild};
 
-pub(super) struct LabPipe(Receiver<ToChild>);
+pub(super) struct ParentPipe(Receiver<ToChild>);
 
-impl LabPipe {
+impl ParentPipe {
     pub(super) fn listen() -> Self {
         let (sender, asks) = mpsc::channel();
         // On a thread of its own, so that it sees the lab go even during an endless loop.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::thread::{self, Thread};
 use std::{mem, process};
 
-use lesson_kit::exercise::{LOOK_INTERVAL, Overrun, Stopwatch, megabytes_in_use};
+use lesson_kit::exercise::{Overrun, POLL_INTERVAL, Stopwatch, megabytes_in_use};
 
 use crate::live::protocol::{
     MOST_MEGABYTES, STEP_LIMIT, TOO_LARGE, WAITED_TOO_LONG, WORKED_TOO_LONG,
@@ -41,7 +41,7 @@ pub(super) fn untimed<T>(job: impl FnOnce() -> T) -> T {
 fn watch() {
     let (mut stopwatch, mut timed_step) = (Stopwatch::start(STEP_LIMIT), 0);
     loop {
-        thread::sleep(LOOK_INTERVAL);
+        thread::sleep(POLL_INTERVAL);
         if megabytes_in_use() > MOST_MEGABYTES {
             end(TOO_LARGE);
         }
@@ -51,7 +51,7 @@ fn watch() {
         if mem::replace(&mut timed_step, STEPS.load(SeqCst)) != timed_step {
             stopwatch = Stopwatch::start(STEP_LIMIT);
         }
-        match stopwatch.look() {
+        match stopwatch.poll() {
             Some(Overrun::Working) => end(WORKED_TOO_LONG),
             Some(Overrun::Waiting) => end(WAITED_TOO_LONG),
             None => {}
