@@ -54,6 +54,7 @@ pub use model::{
     CheckLaws, Clock, GameSystems, KeepReplay, LawBroken, Model, ModelPlugin, ThreadSafeGame,
     Ticked, Wishes,
 };
+pub use session::{Order, Run};
 
 /// The lab and the games in it. `Lab::default()` has those of the course.
 pub struct Lab {

@@ -51,6 +51,10 @@ impl<G: Lesson> InputMap<G> {
         }
     }
 
+    pub fn replace_keeping_held(&mut self, new: Self) {
+        *self = Self { down: std::mem::take(&mut self.down), ..new };
+    }
+
     pub fn held(&self) -> Vec<Button<G::Key>> {
         self.down.iter().map(|&(_, button)| button).collect()
     }

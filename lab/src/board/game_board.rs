@@ -115,7 +115,7 @@ impl GameBoard {
     }
 }
 
-/// Before this frame's ticks: each key becomes a wish.
+/// Before this frame's ticks: each key becomes a wish. The lab does this itself, in `input.rs`.
 pub(super) fn record_wishes(
     mut inputs: MessageReader<PlayerInput>,
     mut boards: Query<(&mut GameBoard, Controls)>,

@@ -14,6 +14,7 @@ use super::player_input::PlayerInput;
 use super::plugin::{BoardSystems, StagePlugin, clear_stage};
 use super::stage::{Footer, Room, Shown, Stage};
 use crate::model::{Clock, GameSystems, Model, ThreadSafeGame, Wishes};
+use crate::palette;
 
 /// Beside a [`Model`], plays and draws it as its view says. It needs [`ViewPlugin`]. R restarts it.
 #[derive(Component)]
@@ -25,15 +26,17 @@ pub struct ModelView<G: Lesson> {
     pub listens: bool,
     view: View<G>,
     keys: InputMap<G>,
+    /// The model that `keys` was made for.
+    model_id: u64,
 }
 
 impl<G: Lesson> ModelView<G> {
     /// It fails if a binding of the view clashes.
-    pub fn new(game: &G) -> Result<Self, String> {
+    pub fn new() -> Result<Self, String> {
         let view = G::view();
         keyboard::refuse_clashes(&view)?;
-        let keys = InputMap::new(&view, game);
-        Ok(Self { size: Vec2::new(640.0, 480.0), listens: true, view, keys })
+        let keys = InputMap::new(&view, &G::default());
+        Ok(Self { size: Vec2::new(640.0, 480.0), listens: true, view, keys, model_id: 0 })
     }
 }
 
@@ -57,27 +60,31 @@ impl<G: Lesson + ThreadSafeGame> Plugin for ViewPlugin<G> {
 
 fn record_wishes<G: Lesson + ThreadSafeGame>(
     mut inputs: MessageReader<PlayerInput>,
-    mut games: Query<(Entity, &mut ModelView<G>, Controls)>,
-    mut models: Query<(&Model<G>, &mut Wishes<G>, &mut Clock)>,
-    mut commands: Commands,
+    mut views: Query<(Entity, &mut ModelView<G>, Controls)>,
+    mut models: Query<(&mut Model<G>, &mut Wishes<G>)>,
 ) {
     let inputs = Vec::from_iter(inputs.read());
-    for (entity, mut view, mut controls) in &mut games {
-        let Ok((model, mut wishes, mut clock)) = models.get_mut(entity) else { continue };
+    for (entity, mut view, mut controls) in &mut views {
+        let Ok((mut model, mut wishes)) = models.get_mut(entity) else { continue };
+        if view.model_id != model.id() {
+            let keys = InputMap::new(&view.view, model.game());
+            view.keys.replace_keeping_held(keys);
+            view.model_id = model.id();
+        }
+        let listens = view.listens;
         let mut buttons = Vec::new();
-        for input in &inputs {
-            let Some(order) = controls.order_for(input, view.listens) else { continue };
+        for order in inputs.iter().filter_map(|input| controls.order_for(input, listens)) {
             let held = view.keys.held();
             buttons.extend(view.keys.obey(order));
             buttons.extend(held.into_iter().filter(|&it| !view.keys.holds(it)).map(Input::Release));
         }
-        for button in buttons.into_iter().chain(view.keys.report_move()) {
+        for button in buttons.into_iter().chain(view.bypass_change_detection().keys.report_move()) {
             match button {
-                Input::Press(Button::Key(key)) => wishes.record(model, Input::Press(key)),
-                Input::Release(Button::Key(key)) => wishes.record(model, Input::Release(key)),
+                Input::Press(Button::Key(key)) => wishes.record(&model, Input::Press(key)),
+                Input::Release(Button::Key(key)) => wishes.record(&model, Input::Release(key)),
                 Input::Press(Button::Restart) => {
-                    commands.entity(entity).insert(Model::new(model.game().clone()));
-                    clock.set_running(true);
+                    *model = Model::new(model.game().clone());
+                    view.model_id = model.id();
                 }
                 Input::Release(Button::Restart) => {}
             }
@@ -87,14 +94,19 @@ fn record_wishes<G: Lesson + ThreadSafeGame>(
 
 fn draw<G: Lesson + ThreadSafeGame>(
     time: Res<Time<Fixed>>,
-    mut games: Query<(Entity, &ModelView<G>, &mut Stage, &mut Shown, &mut Footer)>,
-    models: Query<(&Model<G>, &Clock)>,
+    views: Query<(Entity, Ref<ModelView<G>>)>,
+    mut stages: Query<(&mut Stage, &mut Shown, &mut Footer)>,
+    models: Query<(Ref<Model<G>>, &Clock)>,
 ) {
-    for (entity, view, stage, mut shown, mut footer) in &mut games {
+    for (entity, view) in &views {
+        let Ok((mut stage, mut shown, mut footer)) = stages.get_mut(entity) else { continue };
         let Ok((model, clock)) = models.get(entity) else { continue };
+        if !(view.view.is_smooth || view.is_changed() || model.is_changed()) {
+            continue;
+        }
         let (game, state) = (model.game(), model.state());
         let mut moment = Moment::new(game, state);
-        if view.view.is_smooth {
+        if view.view.is_smooth && model.broken_law().is_none() {
             (moment.before, moment.progress) =
                 (model.before(), clock.progress(game.period(), &time));
         }
@@ -104,10 +116,13 @@ fn draw<G: Lesson + ThreadSafeGame>(
         view.keys.mark_cursor(&mut picture.canvas);
 
         let device = view.listens.then_some(Device::Keyboard);
-        footer.caption = picture.status.halt.as_ref().map(|halt| captions::of_halt(halt, device));
+        let broken =
+            model.broken_law().map(|law| (format!("✖ It broke the law \"{law}\"."), palette::RED));
+        footer.caption =
+            broken.or(picture.status.halt.as_ref().map(|it| captions::of_halt(it, device)));
         shown.0 = Frame::default();
         (shown.0.pictures, shown.0.report.key_help) = (vec![picture], view.keys.help());
         footer.help = captions::help(&shown, device);
-        stage.into_inner().room = Room::of_size(view.size);
+        stage.room = Room::of_size(view.size);
     }
 }

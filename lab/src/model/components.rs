@@ -1,6 +1,7 @@
 //! The components of a game's entity.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 use lesson_kit::{Lesson, Replay, Script};
@@ -25,7 +26,7 @@ impl<G> ThreadSafeGame for G where
 {
 }
 
-/// A game and its state. Only a tick changes the state. To restart, insert a new `Model`.
+/// A game and its state. Only a tick changes the state. To restart, replace it with a new one.
 ///
 /// `Changed<Model<G>>` matches when it is new, and after a tick that left a different state. A key
 /// does not count, and nor does a tick that changed nothing. For this, each tick copies the state.
@@ -36,13 +37,17 @@ pub struct Model<G: ThreadSafeGame> {
     pub(super) state: G::State,
     pub(super) before: G::State,
     pub(super) ticks: u64,
+    pub(super) broken_law: Option<&'static str>,
+    /// Tells it from the model that it has replaced.
+    id: u64,
 }
 
 impl<G: ThreadSafeGame> Model<G> {
     /// A new game.
     pub fn new(game: G) -> Self {
-        let state = game.start();
-        Self { game, before: state.clone(), state, ticks: 0 }
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        let (state, id) = (game.start(), NEXT_ID.fetch_add(1, Ordering::Relaxed));
+        Self { game, before: state.clone(), state, ticks: 0, broken_law: None, id }
     }
 
     /// The config and the rules.
@@ -64,6 +69,15 @@ impl<G: ThreadSafeGame> Model<G> {
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
+
+    /// The name of the law that has stopped it, if its entity has [`CheckLaws`].
+    pub fn broken_law(&self) -> Option<&'static str> {
+        self.broken_law
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.id
+    }
 }
 
 /// What the player has asked of the [`Model`] on the same entity, and no tick has spent yet.
@@ -73,12 +87,14 @@ pub struct Wishes<G: ThreadSafeGame> {
     /// Those since the last tick.
     pub(super) inputs: Vec<Input<G::Key>>,
     down: BTreeSet<G::Key>,
+    model_id: u64,
 }
 
 impl<G: ThreadSafeGame> Wishes<G> {
     /// Passes a press or a release to the game's `wish`. A press of a key that is down already is
     /// key repeat, and does nothing. So does a release of a key that is up.
     pub fn record(&mut self, model: &Model<G>, input: Input<G::Key>) {
+        self.follow(model);
         let is_new = match input {
             Input::Press(key) => self.down.insert(key),
             Input::Release(key) => self.down.remove(&key),
@@ -95,33 +111,39 @@ impl<G: ThreadSafeGame> Wishes<G> {
         self.record(model, Input::Release(key));
     }
 
-    /// The game's own buffer.
-    pub fn buffer(&self) -> &G::Wishes {
-        &self.buffer
+    /// A new model gets none of the old one's wishes. Keys that are still down are pressed again.
+    pub(super) fn follow(&mut self, model: &Model<G>) {
+        if self.model_id != model.id {
+            let old = std::mem::replace(self, Self { model_id: model.id, ..default() });
+            old.down.into_iter().for_each(|key| self.record(model, Input::Press(key)));
+        }
     }
 }
 
 impl<G: ThreadSafeGame> Default for Wishes<G> {
     fn default() -> Self {
-        Self { buffer: default(), inputs: Vec::new(), down: BTreeSet::new() }
+        Self { buffer: default(), inputs: Vec::new(), down: BTreeSet::new(), model_id: 0 }
     }
 }
 
-/// Beside a [`Model`], has each tick judged by the game's laws. A broken law stops the [`Clock`], and
-/// is reported as [`LawBroken`](crate::LawBroken).
+/// Beside a [`Model`], has each tick judged by the game's laws. A model that breaks one ticks no
+/// more, and [`LawBroken`](crate::LawBroken) says why.
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct CheckLaws;
 
-/// Beside a [`Model`], keeps its keys and ticks. Insert it before the first tick.
+/// Beside a [`Model`], keeps its keys and ticks.
 #[derive(Component)]
 pub struct KeepReplay<G: ThreadSafeGame>(pub(super) Script<G::Key>);
 
 impl<G: ThreadSafeGame + Lesson> KeepReplay<G> {
-    /// The game up to its last tick. Its `to_string()` is a file that the lab opens.
-    pub fn replay(&self, model: &Model<G>) -> Replay<G> {
+    /// The game up to its last tick. Its `to_string()` is a file that the lab opens. There is none if
+    /// this component came after the model's first tick.
+    pub fn replay(&self, model: &Model<G>) -> Option<Replay<G>> {
         let mut replay = Replay::new(model.game.clone());
-        replay.script = self.0.clone();
-        replay
+        if model.ticks > 0 {
+            replay.script = self.0.clone();
+        }
+        (u64::from(replay.script.ticks()) == model.ticks).then_some(replay)
     }
 }
 

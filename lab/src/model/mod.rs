@@ -23,20 +23,21 @@ pub use tick::{LawBroken, Ticked};
 /// ```no_run
 /// use bevy::prelude::*;
 /// use lab::{GameSystems, Model, ModelPlugin, Ticked, Wishes};
+/// use state_core::Input;
 /// use state_core::paddle::{Paddle, Side};
 ///
 /// fn main() {
 ///     let mut app = App::new();
 ///     app.add_plugins((MinimalPlugins, ModelPlugin::<Paddle>::default()));
-///     app.add_systems(FixedUpdate, go_left.in_set(GameSystems::Wish));
+///     app.add_systems(FixedUpdate, hold_left.in_set(GameSystems::Wish));
 ///     app.add_systems(Update, report.in_set(GameSystems::Draw));
 ///     app.world_mut().spawn(Model::new(Paddle::default()));
 ///     app.run();
 /// }
 ///
-/// fn go_left(mut games: Query<(&Model<Paddle>, &mut Wishes<Paddle>)>) {
+/// fn hold_left(mut games: Query<(&Model<Paddle>, &mut Wishes<Paddle>)>) {
 ///     for (model, mut wishes) in &mut games {
-///         wishes.tap(model, Side::Left);
+///         wishes.record(model, Input::Press(Side::Left));
 ///     }
 /// }
 ///
@@ -57,22 +58,9 @@ impl<G> Default for ModelPlugin<G> {
 impl<G: ThreadSafeGame> Plugin for ModelPlugin<G> {
     fn build(&self, app: &mut App) {
         configure_sets(app);
-        app.add_message::<Ticked<G>>().add_message::<LawBroken>().add_observer(start_afresh::<G>);
+        app.add_message::<Ticked<G>>().add_message::<LawBroken>();
         app.add_systems(FixedUpdate, tick::tick::<G>.in_set(GameSystems::Tick));
         app.add_systems(Last, end_frame::<G>);
-    }
-}
-
-/// A new model must not get the wishes or the replay of the one that it replaces.
-fn start_afresh<G: ThreadSafeGame>(
-    inserted: On<Insert, Model<G>>,
-    mut games: Query<(&mut Wishes<G>, Option<&mut KeepReplay<G>>)>,
-) {
-    if let Ok((mut wishes, replay)) = games.get_mut(inserted.entity) {
-        *wishes = default();
-        if let Some(mut replay) = replay {
-            *replay = default();
-        }
     }
 }
 

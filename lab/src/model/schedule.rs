@@ -6,7 +6,7 @@ use bevy::prelude::*;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameSystems {
     /// Keys become wishes. In `RunFixedMainLoop` it runs once a frame, before that frame's ticks.
-    /// In `FixedUpdate` it runs just before [`Tick`](Self::Tick), which suits a computer player.
+    /// In `FixedUpdate` it runs on each fixed step, before [`Tick`](Self::Tick).
     Wish,
     /// In `FixedUpdate`: each game whose period has passed decides, and then changes.
     Tick,

@@ -57,26 +57,35 @@ pub(super) fn tick<G: ThreadSafeGame>(
     {
         clock.add_time(time.delta());
         while clock.take_tick(model.game.period()) {
-            let Model { game, state, before, ticks } = model.bypass_change_detection();
+            if model.broken_law.is_some() {
+                continue;
+            }
+            wishes.follow(&model);
+            let Model { game, state, before, ticks, broken_law, .. } =
+                model.bypass_change_detection();
             let (decision, work) = work::count(|| game.decide(state, &mut wishes.buffer));
             before.clone_from(state);
             game.commit(state, decision.clone());
             wishes.buffer.end_tick();
+            wishes.buffer.report().for_each(drop);
             *ticks += 1;
 
             let step = Step { before, decision: &decision, after: state, work };
             for law in if checks_laws { game.laws() } else { Vec::new() } {
                 if let Err(why) = law.judge_step(game, &step) {
                     broken.write(LawBroken { entity, law: law.name, why });
-                    clock.set_running(false);
+                    broken_law.get_or_insert(law.name);
                 }
             }
             let inputs = mem::take(&mut wishes.inputs);
             if let Some(replay) = &mut replay {
+                if *ticks == 1 {
+                    **replay = default();
+                }
                 replay.0.push_tick(&inputs);
             }
             ticked.write(Ticked { entity, tick: *ticks, inputs, decision });
-            if state != before {
+            if state != before || broken_law.is_some() {
                 model.set_changed();
             }
         }

@@ -2,33 +2,35 @@
 
 use std::time::Duration;
 
+use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use lesson_kit::{Lesson, Replay};
 use snake::Snake;
 use state_core::paddle::{Paddle, Side, Slide};
 use state_core::{Direction, Input};
+use tictactoe_tracker::TicTacToe;
 
-use super::own_app::{app_with, run, tap};
+use super::own_app::{app_with, run, send, tap};
 use crate::{
-    CheckLaws, Clock, GameSystems, KeepReplay, LawBroken, Model, ModelPlugin, ModelView, Ticked,
-    ViewPlugin, Wishes,
+    CheckLaws, Clock, GameSystems, KeepReplay, LawBroken, Model, ModelPlugin, ModelView,
+    ThreadSafeGame, Ticked, ViewPlugin, Wishes,
 };
 
-fn one<G: crate::ThreadSafeGame>(game: G, with: impl Bundle) -> (App, Entity) {
+fn one<G: ThreadSafeGame>(game: G, with: impl Bundle) -> (App, Entity) {
     let mut app = app_with(ModelPlugin::<G>::default());
     let entity = app.world_mut().spawn((Model::new(game), with)).id();
     app.update();
     (app, entity)
 }
 
-fn record<G: crate::ThreadSafeGame>(app: &mut App, inputs: &[Input<G::Key>]) {
+fn record<G: ThreadSafeGame>(app: &mut App, inputs: &[Input<G::Key>]) {
     let mut games = app.world_mut().query::<(&Model<G>, &mut Wishes<G>)>();
     let (model, mut wishes) = games.single_mut(app.world_mut()).unwrap();
     inputs.iter().for_each(|&input| wishes.record(model, input));
 }
 
-fn model<G: crate::ThreadSafeGame>(app: &App, entity: Entity) -> &Model<G> {
+fn model<G: ThreadSafeGame>(app: &App, entity: Entity) -> &Model<G> {
     app.world().get(entity).unwrap()
 }
 
@@ -105,29 +107,37 @@ fn laws_are_checked_only_when_asked() {
         (laws, model::<Paddle>(&app, entity).ticks())
     };
     assert_eq!(outcome(one(game.clone(), ())), (vec![], 3));
-    assert_eq!(outcome(one(game, CheckLaws)), (vec!["one-column-a-tick"], 1));
+    assert_eq!(outcome(one(game.clone(), CheckLaws)), (vec!["one-column-a-tick"], 1));
+
+    let (mut app, entity) = one(game, CheckLaws);
+    run(&mut app, 300);
+    app.world_mut().entity_mut(entity).insert(Model::new(Paddle::default()));
+    app.world_mut().resource_mut::<Messages<LawBroken>>().clear();
+    assert_eq!(outcome((app, entity)), (vec![], 3), "a new model ticks again");
 }
 
 #[test]
 fn a_kept_replay_ends_in_the_same_state_and_a_new_model_starts_afresh() {
     let (mut app, entity) = one(Snake::default(), KeepReplay::<Snake>::default());
-    record::<Snake>(&mut app, &[Input::Press(Direction::Down)]);
+    record::<Snake>(&mut app, &[Input::Press(Direction::Down), Input::Release(Direction::Down)]);
     run(&mut app, 160);
-    record::<Snake>(&mut app, &[Input::Press(Direction::Left)]);
-    app.world_mut().entity_mut(entity).insert(Model::new(Snake::default()));
+    record::<Snake>(&mut app, &[Input::Press(Direction::Left), Input::Release(Direction::Left)]);
+    *app.world_mut().get_mut(entity).unwrap() = Model::new(Snake::default());
     record::<Snake>(&mut app, &[Input::Press(Direction::Up), Input::Press(Direction::Right)]);
     long_frame(&mut app);
 
     let snake = model::<Snake>(&app, entity);
-    let file = app.world().get::<KeepReplay<Snake>>(entity).unwrap().replay(snake).to_string();
+    let file =
+        app.world().get::<KeepReplay<Snake>>(entity).unwrap().replay(snake).unwrap().to_string();
     let replay: Replay<Snake> = file.parse().unwrap();
     assert_eq!(replay.script.words::<Snake>(), ["+up", "+right", "tick*3"]);
     assert_eq!(replay.run().0.subject().state(), snake.state());
+    assert!(KeepReplay::default().replay(snake).is_none(), "it has missed the first ticks");
 }
 
-fn viewed<G: Lesson + crate::ThreadSafeGame>() -> (App, Entity) {
+fn viewed<G: Lesson + ThreadSafeGame>() -> (App, Entity) {
     let mut app = app_with((ModelPlugin::<G>::default(), ViewPlugin::<G>::default()));
-    let view = ModelView::new(&G::default()).unwrap();
+    let view = ModelView::<G>::new().unwrap();
     let entity = app.world_mut().spawn((Model::new(G::default()), view)).id();
     app.update();
     (app, entity)
@@ -141,7 +151,19 @@ fn a_view_gives_a_model_its_keys_and_its_sprites() {
     assert_eq!(model::<Paddle>(&app, entity).state().paddle, 3, "the key came up again");
     assert!(app.world().get::<Children>(entity).unwrap().len() > 10);
 
+    send(&mut app, KeyCode::KeyD, ButtonState::Pressed);
     tap(&mut app, KeyCode::KeyR);
-    app.update();
-    assert_eq!(model::<Paddle>(&app, entity).state().paddle, 4);
+    run(&mut app, 300);
+    assert_eq!(model::<Paddle>(&app, entity).state().paddle, 6, "the key is still down");
+}
+
+#[test]
+fn a_view_follows_a_model_with_another_config() {
+    let (mut app, entity) = viewed::<TicTacToe>();
+    app.world_mut().entity_mut(entity).insert(Model::new(TicTacToe::new(5)));
+    [KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| tap(&mut app, key));
+    run(&mut app, 300);
+    assert_eq!(model::<TicTacToe>(&app, entity).state().plays[0].column, 4);
 }

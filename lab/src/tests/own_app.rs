@@ -54,7 +54,7 @@ fn spawn<G: lesson_kit::Lesson>(app: &mut App) -> Entity {
     board
 }
 
-fn send(app: &mut App, key_code: KeyCode, state: ButtonState) {
+pub(super) fn send(app: &mut App, key_code: KeyCode, state: ButtonState) {
     let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
     let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
     app.world_mut().write_message(WindowEvent::from(key));

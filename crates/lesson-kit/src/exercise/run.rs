@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use super::own_test::{self, OwnTest};
 use super::{Check, Exercise, Judgement, worker};
 
-/// The whole of a harness's `main`: judges `answer` by `check`, and prints the judgement.
+/// For a `main` that is written by hand: judges `answer` by `check`, and prints the judgement.
 ///
 /// The answer runs in a second copy of the program, which `run` starts.
 pub fn run<Answer: Send + 'static>(
