@@ -60,7 +60,7 @@ pub use order::{Event, Order, Run};
 pub use place::Place;
 pub use saved::SavedGame;
 pub use session::Session;
-use {
+pub(crate) use {
     activity::Activity,
     handover::{Handover, Position},
     history::{History, HistoryTail},
