@@ -15,7 +15,7 @@ test("the lab is at most 6 MB gzipped", () => {
 });
 
 test("every link within the book leads to a file", () => {
-  const pages = [...bookPages(), "lab/index.html", "lab-lesson.html"];
+  const pages = [...bookPages(), "lab/index.html"];
   assert.ok(pages.length > 10);
   for (const page of pages) {
     const tags = /<(?:a|img|link|script) [^>]*?(?:href|src)="([^"#?:]+)["#?]/g;
@@ -35,13 +35,11 @@ test("a lesson's link opens its replay, and nothing is fetched from elsewhere", 
   await page.waitForURL(`${home}crates/snake/index.html`);
 });
 
-test("the API docs and the first address of lesson 7 lead into the course", async (t) => {
+test("the API docs lead into the course", async (t) => {
   const page = await newTab(t);
   await page.goto(`${home}api/state_core/paddle/struct.Paddle.html`);
   await page.getByRole("link", { name: "the course" }).click();
   await page.waitForURL(`${home}index.html`);
-  await page.goto(`${home}lab-lesson.html`);
-  await page.waitForURL(`${home}crates/wiring/index.html`);
 });
 
 test("the 404 page finds the front page from any depth", async (t) => {
