@@ -1,8 +1,8 @@
 //! A student's code runs in a child process, so that it can be replaced while the game is open, and
 //! so that nothing it does can take the window.
 //!
-//! The child's `main` is [`serve`]. In the lab, a [`Remote`] represents its session. It keeps the
-//! history as words, and plays them into each new [`Program`].
+//! The child's `main` is `serve`. In the lab, a `Remote` represents its session. It keeps the
+//! history as words, and plays them into each new `Program`.
 
 mod change;
 mod child;
