@@ -10,7 +10,7 @@ const PHONE = { viewport: { width: 390, height: 640 }, hasTouch: true, isMobile:
 const facts = (figure) => figure.locator(".shot:not(.off) .facts").innerText();
 
 test("a lesson has three figures, and is under 300 KB gzipped with all that it fetches", async (t) => {
-  const lessons = bookPages().filter((it) => it.startsWith("crates/"));
+  const lessons = bookPages().filter((it) => /^crates\/.+\//.test(it));
   assert.equal(lessons.length, 9);
   for (const lesson of lessons) {
     const page = await newTab(t);
@@ -41,7 +41,7 @@ async function linked(figure) {
 
 test("by keyboard alone: every figure can be answered, and stepped to its end on each side", async (t) => {
   const page = await newTab(t);
-  for (const lesson of bookPages().filter((it) => it.startsWith("crates/"))) {
+  for (const lesson of bookPages().filter((it) => /^crates\/.+\//.test(it))) {
     await page.goto(home + lesson);
     for (const figure of await page.locator("figure.film").all()) {
       await tabTo(page, figure.locator("[data-right] button"));
