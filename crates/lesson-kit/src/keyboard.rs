@@ -10,15 +10,15 @@ pub const WASD: [(Direction, char); 4] =
     [(Direction::Up, 'w'), (Direction::Left, 'a'), (Direction::Down, 's'), (Direction::Right, 'd')];
 const FALLBACK_KEYS: &str = "1234567890qetyuiopfghjklzxcvbnmwasd";
 
-/// Each key of the keyboard with the game's key, except R.
+/// Each key of the keyboard with the game's key, except the R that restarts.
 pub fn bindings<G: Lesson>(view: &View<G>, game: &G) -> Vec<(Keycap, G::Key)> {
     let mut pairs = view.bindings.clone().unwrap_or_else(|| {
         let keys = game.keys();
         let named = by_name(&Vec::from_iter(keys.iter().map(|&key| G::key_word(key))));
         named.into_iter().map(|(keycap, place)| (keycap, keys[place])).collect()
     });
-    pairs.iter_mut().for_each(|(keycap, _)| *keycap = in_lower_case(*keycap));
-    pairs.retain(|(keycap, _)| *keycap != RESTART_KEY);
+    pairs.iter_mut().for_each(|(keycap, _)| *keycap = normalized(*keycap));
+    pairs.retain(|&(keycap, key)| keycap != RESTART_KEY || G::key_word(key) != "restart");
     pairs
 }
 
@@ -37,7 +37,7 @@ pub(crate) fn binding_notes<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> 
         match pairs.iter().find(|(_, bound)| *bound == key) {
             Some((keycap, _)) if word == "r" => {
                 binding_notes
-                    .push(format!("The key `r` is on {keycap}, since R restarts every game."));
+                    .push(format!("The key `r` is on {keycap}, since R restarts. `with_bindings` can take R."));
             }
             None if word != "restart" => unbound.push(word),
             _ => {}
@@ -51,28 +51,27 @@ pub(crate) fn binding_notes<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> 
     binding_notes
 }
 
-fn in_lower_case(keycap: Keycap) -> Keycap {
-    if let Keycap::Char(sign) = keycap { Keycap::Char(sign.to_ascii_lowercase()) } else { keycap }
+fn normalized(keycap: Keycap) -> Keycap {
+    match keycap {
+        Keycap::Char(' ') => Keycap::Space,
+        Keycap::Char(sign) => Keycap::Char(sign.to_ascii_lowercase()),
+        _ => keycap,
+    }
 }
 
 fn first_clash(pairs: Vec<(Keycap, String)>) -> Result<(), String> {
     for (place, (keycap, word)) in pairs.iter().enumerate() {
-        let keycap = in_lower_case(*keycap);
-        let earlier =
-            pairs[..place].iter().find(|it| in_lower_case(it.0) == keycap && it.1 != *word);
-        let why = match (keycap, earlier) {
-            (RESTART_KEY, _) if word != "restart" => "R, which restarts every game".to_owned(),
-            (Keycap::Char(' '), _) => "Space, which freezes the clock".to_owned(),
-            (Keycap::Char(',' | '.'), _) => format!("`{keycap}`, which steps through time"),
-            (Keycap::Char('-' | '='), _) => format!("`{keycap}`, which changes the speed"),
-            (Keycap::Char(sign), _) if !sign.is_ascii_alphanumeric() => format!("{sign:?}"),
-            (_, Some((_, other))) => format!("{keycap}, which is bound to `{other}` already"),
-            _ => continue,
-        };
-        return Err(format!(
-            "the view binds `{word}` to {why}. A game can have the arrows, Enter, the digits and \
-             the letters from A to Z except R, each for one of its keys"
-        ));
+        let keycap = normalized(*keycap);
+        if Keycap::all().all(|real| real != keycap) {
+            return Err(format!(
+                "the view binds `{word}` to {keycap:?}, which is no key of a US keyboard. Name a \
+                 key by what it types without Shift"
+            ));
+        }
+        let earlier = pairs[..place].iter().find(|it| normalized(it.0) == keycap && it.1 != *word);
+        if let Some((_, other)) = earlier {
+            return Err(format!("the view binds {keycap} to both `{other}` and `{word}`"));
+        }
     }
     Ok(())
 }
@@ -99,6 +98,8 @@ fn keycaps_called(word: &str, all_words: &[String]) -> Vec<Keycap> {
         return [Keycap::Arrow(way)].into_iter().chain(letter).collect();
     }
     let letter = match word {
+        "space" => return vec![Keycap::Space],
+        "shift" => return vec![Keycap::Shift],
         "pause" | "quit" | "undo" => word.chars().next().filter(is_free),
         _ => word.parse().ok().filter(char::is_ascii_lowercase),
     };

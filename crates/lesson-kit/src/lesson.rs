@@ -54,6 +54,12 @@ pub trait Lesson:
         Box::leak(Box::new(empty)) // it has no size, so nothing leaks
     }
 
+    /// Where the config keeps the seed of its dice: `Some(&mut self.config.seed)`. Each game that
+    /// a player starts then gets a fresh one, which its replay records.
+    fn seed(&mut self) -> Option<&mut u64> {
+        None
+    }
+
     /// The starting state with some fields replaced. The laws then judge whether it is legal.
     fn start_from(&self, _start: Self::Start) -> Result<Self::State, Refusal> {
         let why = format!(
@@ -146,6 +152,14 @@ pub struct NoConfig {}
 pub(crate) fn empty_config<G: Lesson>() -> Option<G::Config> {
     let read = |json| serde_json::from_str(json).ok();
     (size_of::<G::Config>() == 0).then(|| read("{}").or_else(|| read("null")))?
+}
+
+/// The same game with another seed, if it has one.
+#[doc(hidden)]
+pub fn reseeded<G: Lesson>(game: &G, seed: u64) -> Option<G> {
+    let mut game = game.clone();
+    *game.seed()? = seed;
+    Some(game)
 }
 
 /// The fields of its `[config]` table.

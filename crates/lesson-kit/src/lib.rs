@@ -54,6 +54,8 @@ pub use compare::{Digest, digest};
 pub use cost::{Cost, CostTable, Way};
 pub use finding::{Difference, Fault, Finding};
 pub use journal::{Entry, Journal, Outcome};
+#[doc(hidden)]
+pub use lesson::reseeded;
 pub use lesson::{Lesson, MAX_SIDE, Mistake, NoConfig, Refusal, Sight, Swap};
 #[doc(hidden)]
 pub use miswiring::Miswiring;

@@ -110,8 +110,8 @@ impl<G: Lesson> Trial<G> {
     }
 
     /// The same, and gives `observe` the subject's step, unless it restarts or panics.
-    pub(crate) fn tick_observed(&mut self, observe: StepObserver<G>) {
-        self.judged_tick(true, observe);
+    pub(crate) fn tick_observed(&mut self, observe: StepObserver<G>) -> bool {
+        self.judged_tick(true, observe)
     }
 
     /// The same, but checks every law even after a rest, since the findings may be out of date.

@@ -19,4 +19,16 @@ impl Dice {
         // Scaled here, since `rand` does not promise that its ranges stay the same.
         ((u128::from(self.0.next_u64()) * sides as u128) >> 64) as usize
     }
+
+    /// A number from 0 up to 1, which is never 1 itself.
+    pub fn fraction(&mut self) -> f32 {
+        // An `f32` holds 24 bits exactly.
+        const STEPS: usize = 1 << 24;
+        self.roll(STEPS) as f32 / STEPS as f32
+    }
+
+    /// One of the items, unless there are none.
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.roll(items.len()))
+    }
 }

@@ -16,3 +16,12 @@ fn dice_with_one_side_or_none_roll_zero() {
     let mut dice = Dice::new(7);
     assert_eq!([0, 1].map(|sides| dice.roll(sides)), [0, 0]);
 }
+
+#[test]
+fn a_fraction_and_a_choice_each_use_one_roll() {
+    let mut dice = Dice::new(0);
+    assert_eq!([(); 2].map(|()| (dice.fraction() * 1000.0) as u32), [883, 431]);
+    assert_eq!(dice.choose(&['a', 'b', 'c']), Some(&'a'));
+    assert_eq!(dice.choose::<char>(&[]), None);
+    assert_eq!(dice.roll(1000), 106);
+}

@@ -68,6 +68,15 @@ impl<G: Lesson> Replay<G> {
         }
     }
 
+    /// A new game with the same rules and another seed. A `[start]` table or a classic mistake may
+    /// depend on the seed, so those have none.
+    #[doc(hidden)]
+    pub fn reseeded(&self, seed: u64) -> Option<Self> {
+        let game = crate::reseeded(&self.game, seed)
+            .filter(|_| !self.has_own_start() && self.mistake.is_none())?;
+        Some(Self { own_rules: self.own_rules, is_variant: self.is_variant, ..Self::new(game) })
+    }
+
     /// The same, with these words added to its script.
     pub(crate) fn with_words(mut self, words: &[Word<G::Key>]) -> Self {
         words.iter().for_each(|&word| self.script.push_word(word));

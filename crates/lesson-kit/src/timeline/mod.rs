@@ -6,7 +6,7 @@ mod partway;
 mod snapshots;
 mod travel;
 
-use state_core::Input;
+use state_core::{Input, Step};
 
 use self::active_ticks::ActiveTicks;
 pub use self::keystrokes::Keystroke;
@@ -153,6 +153,12 @@ impl<G: Lesson> Timeline<G> {
 
     /// Moves on one tick: through history in the past, and making history in the present.
     pub fn tick(&mut self) {
+        self.tick_observed(&mut |_, _| {});
+    }
+
+    /// The same, and gives `observe` the step, unless it restarts or panics.
+    #[doc(hidden)]
+    pub fn tick_observed(&mut self, observe: &mut dyn FnMut(&G, &Step<G>)) {
         let was_partway = self.partway.take().is_some();
         if !self.is_in_the_past() {
             if was_partway || self.end() == Script::<G::Key>::MAX_TICKS {
@@ -162,7 +168,7 @@ impl<G: Lesson> Timeline<G> {
             self.replay.forget_expect();
         }
         let earlier = self.now.findings().to_vec();
-        let was_active = self.now.tick();
+        let was_active = self.now.tick_observed(observe);
         if self.now.ticks() <= self.judged {
             return self.now.feed(&self.replay.script);
         }

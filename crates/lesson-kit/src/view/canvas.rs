@@ -1,6 +1,6 @@
 use state_core::{Board, Cell};
 
-use super::{Colour, Dots, Point, palette, point};
+use super::{Colour, Dots, Mark, Point, Shape, palette, point};
 
 /// Draw more cells than this with [`Canvas::dots`], since each shape has a cost in every frame.
 pub const MOST_SHAPES: usize = 400;
@@ -14,7 +14,7 @@ const LARGEST_TEXT: (usize, usize) = (240, 120);
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Canvas {
-    /// The top left corner of the part that is shown.
+    /// The top left corner of the part that is shown. What is outside that part is cut off.
     pub top_left: Point,
     /// The bottom right corner of that part.
     pub bottom_right: Point,
@@ -27,46 +27,6 @@ pub struct Canvas {
     /// What [`Shape::Dots`] shows.
     pub dots: Option<Dots>,
     size: Point,
-}
-
-/// What a mark looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Shape {
-    /// A rectangle. A side of 0 is one pixel.
-    Block,
-    /// A block with round corners.
-    Tile,
-    /// The outline of a tile.
-    Frame,
-    /// A filled circle.
-    Disc,
-    /// The outline of a disc.
-    Ring,
-    /// An X.
-    Cross,
-    /// A block whose long edges stay smooth at any angle.
-    Bar,
-    /// The image that [`Canvas::dots`] fills.
-    Dots,
-}
-
-/// One shape on a canvas.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Mark {
-    /// What it looks like.
-    pub shape: Shape,
-    /// Where its middle is.
-    pub centre: Point,
-    /// Its width and height.
-    pub size: Point,
-    /// How far it is turned clockwise, in radians.
-    pub angle: f32,
-    /// Its colour.
-    pub colour: Colour,
 }
 
 /// One line of words on a canvas.
@@ -131,9 +91,26 @@ impl Canvas {
         self.visible_size() > 1.0
     }
 
+    /// Shows only a part of the floor, of this size and with `target` in its middle: a camera. Near
+    /// an edge of the floor it stops, so that nothing beyond is seen.
+    pub fn follow(&mut self, target: Point, size: Point) {
+        let start = |target: f32, size: f32, floor: f32| match floor - size {
+            spare if spare > 0.0 => (target - size / 2.0).max(0.0).min(spare),
+            spare => spare / 2.0,
+        };
+        self.top_left =
+            point(start(target.x, size.x, self.size.x), start(target.y, size.y, self.size.y));
+        self.bottom_right = self.top_left + size;
+    }
+
+    /// Draws an image, a polygon, or a shape that is turned.
+    pub fn add(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
     /// Draws a shape of this width and height.
     pub fn shape(&mut self, shape: Shape, centre: Point, size: Point, colour: Colour) {
-        self.marks.push(Mark { shape, centre, size, angle: 0.0, colour });
+        self.add(Mark::new(shape, centre, size, colour));
     }
 
     /// Draws a shape that is as wide as it is high.
@@ -145,7 +122,7 @@ impl Canvas {
     pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
         let (centre, size) = ((from + to) / 2.0, point(from.distance(to), width));
         let angle = (to.y - from.y).atan2(to.x - from.x);
-        self.marks.push(Mark { shape: Shape::Bar, centre, size, angle, colour });
+        self.add(Mark::new(Shape::Bar, centre, size, colour).turned(angle));
         self.stamp(Shape::Disc, from, width, colour);
         self.stamp(Shape::Disc, to, width, colour);
     }
@@ -193,17 +170,28 @@ impl Canvas {
         self.labels.push(Label { text: text.into(), centre, height, colour });
     }
 
+    /// The marks that can be seen. A wrong rule may have sent one anywhere, or made it `NaN`.
+    #[doc(hidden)]
+    pub fn visible_marks(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|Mark { centre, size, angle, .. }| {
+            let reach = size.distance(Point::default()) / 2.0;
+            (reach + angle).is_finite()
+                && (self.top_left.x - reach..=self.bottom_right.x + reach).contains(&centre.x)
+                && (self.top_left.y - reach..=self.bottom_right.y + reach).contains(&centre.y)
+        })
+    }
+
     fn lay_dots(&mut self, board: Board) -> Dots {
         // On a bare floor the image can be the floor too, which saves filling it twice.
         let is_bare = self.marks == [floor_of(self.size)];
         let floor = self.marks.pop_if(|_| is_bare);
         let dots = Dots::filled(board, floor.map_or(Colour([0; 4]), |floor| floor.colour));
         let size = point(dots.width as f32, dots.height as f32) * dots.cells_a_pixel as f32;
-        self.shape(Shape::Dots, size / 2.0, size, Colour([u8::MAX; 4]));
+        self.shape(Shape::Dots, size / 2.0, size, Colour::WHITE);
         dots
     }
 }
 
 fn floor_of(size: Point) -> Mark {
-    Mark { shape: Shape::Block, centre: size / 2.0, size, angle: 0.0, colour: palette::FLOOR }
+    Mark::new(Shape::Block, size / 2.0, size, palette::FLOOR)
 }

@@ -4,6 +4,9 @@
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// Pure white.
+    pub const WHITE: Self = Self([u8::MAX; 4]);
+
     /// A solid colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, u8::MAX])

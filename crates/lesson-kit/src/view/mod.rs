@@ -18,24 +18,28 @@ mod canvas;
 mod colour;
 mod dots;
 mod keycap;
+mod mark;
 pub mod palette;
 mod point;
 mod pointer;
+mod sound;
 mod status;
 
-use state_core::{Board, Cell, Game};
+use state_core::{Board, Cell, Game, Step};
 
 use crate::panics;
 
-pub use canvas::{Canvas, Label, MOST_SHAPES, Mark, Shape};
+pub use canvas::{Canvas, Label, MOST_SHAPES};
 pub use colour::Colour;
 pub use dots::Dots;
 pub use keycap::Keycap;
+pub use mark::{Mark, Shape};
 pub use point::{Point, centre, point};
 pub use pointer::Pointer;
+pub use sound::Sound;
 pub use status::{Halt, Status, hearts};
 
-/// How a game looks, and which keys play it. It must survive any state, since mistakes and
+/// How a game looks and sounds, and which keys play it. It must survive any state, since mistakes and
 /// students' rules make illegal ones.
 #[derive(Clone)]
 #[must_use]
@@ -51,6 +55,14 @@ pub struct View<G: Game> {
     pub ghost: fn(&Moment<G>, &G::Decision, &mut Canvas),
     #[doc(hidden)]
     pub status: fn(&G, &G::State) -> Status,
+    #[doc(hidden)]
+    pub sounds: fn(&G, &Step<G>) -> Vec<Sound>,
+    #[doc(hidden)]
+    pub score: Option<fn(&G::State) -> u64>,
+    #[doc(hidden)]
+    pub starts_at_once: bool,
+    #[doc(hidden)]
+    pub labels: Vec<(G::Key, &'static str)>,
     #[doc(hidden)]
     pub is_smooth: bool,
     #[doc(hidden)]
@@ -77,6 +89,8 @@ pub struct Moment<'a, G: Game> {
     /// For a [smooth](View::smooth) view: how far the clock is from the last tick to the next,
     /// from 0 to 1. It is 1 while the clock is stopped.
     pub progress: f32,
+    /// For a view [with a best score](View::with_best_score): the highest so far, in any game.
+    pub best: u64,
 }
 
 /// Lets a click, or the arrows and Enter, press the key that belongs to a cell.
@@ -101,6 +115,10 @@ impl<G: Game> View<G> {
             draw: |moment| Canvas::of_text(&moment.game.picture(moment.state)),
             ghost: |_, _, _| {},
             status: |_, _| Status::default(),
+            sounds: |_, _| Vec::new(),
+            score: None,
+            starts_at_once: false,
+            labels: Vec::new(),
             is_smooth: false,
             is_turn_based: false,
             bindings: None,
@@ -124,8 +142,30 @@ impl<G: Game> View<G> {
         Self { status, ..self }
     }
 
-    /// Binds exactly these keys of the keyboard. R is always bound, to a restart. The lab and the
-    /// checks refuse a game that binds R, one key twice, or a sign that is no letter or digit.
+    /// Says what is heard on each tick. Ticks that are jumped over or stepped through are silent.
+    pub fn with_sounds(self, sounds: fn(&G, &Step<G>) -> Vec<Sound>) -> Self {
+        Self { sounds, ..self }
+    }
+
+    /// Keeps the highest score of any game, on the player's machine and outside the state. It is
+    /// added to the status line if there is one, and is [`Moment::best`].
+    pub fn with_best_score(self, score: fn(&G::State) -> u64) -> Self {
+        Self { score: Some(score), ..self }
+    }
+
+    /// Runs the clock of a new game without waiting for a key, as a title screen needs.
+    pub fn starts_at_once(self) -> Self {
+        Self { starts_at_once: true, ..self }
+    }
+
+    /// Tells the player what these keys do, below the picture and on a phone's buttons. Keys with
+    /// the same label are listed together.
+    pub fn with_labels(self, labels: impl IntoIterator<Item = (G::Key, &'static str)>) -> Self {
+        Self { labels: labels.into_iter().collect(), ..self }
+    }
+
+    /// Binds exactly these keys of the keyboard. If the lab has a use for one, as it has for R and
+    /// Space, the game's comes first. The lab and the checks refuse a key that is bound twice.
     pub fn with_bindings(self, bindings: impl IntoIterator<Item = (Keycap, G::Key)>) -> Self {
         Self { bindings: Some(bindings.into_iter().collect()), ..self }
     }
@@ -176,6 +216,6 @@ impl<G: Game> View<G> {
 impl<'a, G: Game> Moment<'a, G> {
     /// A state that is drawn with no motion.
     pub fn new(game: &'a G, state: &'a G::State) -> Self {
-        Self { game, state, before: state, progress: 1.0 }
+        Self { game, state, before: state, progress: 1.0, best: 0 }
     }
 }

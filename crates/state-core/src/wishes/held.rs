@@ -8,14 +8,15 @@ use crate::Input;
 /// Keeps wishes (buffered input) of two lifetimes: holding lasts until the key comes up, and
 /// pressing lasts one tick.
 ///
-/// A tick that reads [`presses`](Self::presses) must [`spend`](Self::spend) them. One that reads
-/// only [`down`](Self::down) has no use for them, so they end with it.
+/// A tick that reads [`presses`](Self::presses) must [`spend`](Self::spend) them. One that asks
+/// only the other questions need not: the presses end with that tick.
 #[derive(Clone, Debug)]
 pub struct Held<Key> {
     down: BTreeSet<Key>,
     presses: Vec<Key>,
     ledger: Ledger,
     down_was_read: WasRead,
+    taps_were_read: WasRead,
     presses_were_read: WasRead,
 }
 
@@ -39,6 +40,19 @@ impl<Key: Copy + Ord> Held<Key> {
     pub fn down(&self) -> &BTreeSet<Key> {
         self.down_was_read.set();
         &self.down
+    }
+
+    /// Whether the key is down now, or was tapped since the last tick. Use it for running or firing,
+    /// so that a quick tap between two ticks is not lost.
+    pub fn is_active(&self, key: Key) -> bool {
+        self.was_pressed(key) || self.down.contains(&key)
+    }
+
+    /// Whether the key has gone down since the last tick. Use it for what happens once for each
+    /// press, such as a jump.
+    pub fn was_pressed(&self, key: Key) -> bool {
+        self.taps_were_read.set();
+        self.presses.contains(&key)
     }
 
     /// Every press since the last tick, oldest first, even if its key has come up again.
@@ -67,10 +81,12 @@ impl<Key: Copy + Ord + std::fmt::Debug> Buffer for Held<Key> {
     }
 
     fn end_tick(&mut self) {
-        if let (true, false) = (self.down_was_read.take(), self.presses_were_read.take()) {
+        let (saw_down, saw_taps) = (self.down_was_read.take(), self.taps_were_read.take());
+        if !self.presses_were_read.take() && (saw_down || saw_taps) {
             for key in self.presses.drain(..) {
+                let was_seen = saw_taps || self.down.contains(&key);
                 let missed = Spent::Skipped("it was up again by the tick");
-                self.ledger.spend(if self.down.contains(&key) { Spent::Taken } else { missed });
+                self.ledger.spend(if was_seen { Spent::Taken } else { missed });
             }
         }
     }
@@ -83,6 +99,7 @@ impl<Key> Default for Held<Key> {
             presses: Vec::new(),
             ledger: Ledger::default(),
             down_was_read: WasRead::default(),
+            taps_were_read: WasRead::default(),
             presses_were_read: WasRead::default(),
         }
     }
