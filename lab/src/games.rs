@@ -42,6 +42,8 @@ impl Games {
     }
 
     pub(crate) fn prepare(&self, opening: &Opening) -> Result<ReadyGame, String> {
+        let opening =
+            &Opening { seed: opening.wants_seed.then(crate::seed::fresh), ..opening.clone() };
         #[cfg(not(target_family = "wasm"))]
         if let Some((program, wake)) = &self.students_code {
             let card = self.card_for(opening)?;

@@ -4,10 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lesson_kit::view::Keycap;
-use session::Order;
+use session::{Action, Order};
 
-use crate::board::keycodes::keycap;
-use crate::board::{Controls, Gesture, PlayerInput, Shown};
+use crate::board::{Controls, Gesture, Muted, PlayerInput, Shown, action_of, keycap};
 use crate::double_click::DoubleClickGuard;
 use crate::games::Games;
 use crate::request::{Request, Requests};
@@ -30,6 +29,7 @@ struct InputParams<'w, 's> {
     shelf: Res<'w, Shelf>,
     shown: Single<'w, 's, &'static Shown>,
     screen: ResMut<'w, Screen>,
+    muted: ResMut<'w, Muted>,
     requests: ResMut<'w, Requests>,
 }
 
@@ -63,7 +63,9 @@ impl InputParams<'_, '_> {
             PlayerInput::KeyDown(key) if !self.will_be_in_a_game() => self.menu_key(key),
             PlayerInput::KeyDown(key) => return self.takes_key(key),
             // Key repeat is not a press, though it is a handy way to step through time.
-            PlayerInput::KeyRepeat(key @ (KeyCode::Period | KeyCode::Comma)) => {
+            PlayerInput::KeyRepeat(key)
+                if matches!(action_of(key, &self.shown), Some(Action::Step | Action::StepBack)) =>
+            {
                 return self.takes(&PlayerInput::KeyDown(key));
             }
             PlayerInput::Pointer(Gesture::Press, at) => {
@@ -100,12 +102,14 @@ impl InputParams<'_, '_> {
 
     fn takes_key(&mut self, key: KeyCode) -> bool {
         let panel = PANEL_KEYS.iter().zip(self.screen.panels()).find(|it| *it.0 == key);
+        let action = action_of(key, &self.shown);
         match key {
+            _ if action == Some(Action::Mute) => self.muted.0 ^= true,
             _ if let Some((_, &panel)) = panel => self.screen.microscope.toggle(panel),
             KeyCode::F8 => self.screen.shows_trail ^= true,
             KeyCode::F9 => self.open_dialog(Dialog::Settings),
             KeyCode::F10 => self.open_dialog(Dialog::Mistakes),
-            _ if let Some(request) = request_for(key) => self.requests.push_back(request),
+            _ if let Some(request) = request_for(key, action) => self.requests.push_back(request),
             _ => return false,
         }
         true
@@ -142,17 +146,17 @@ impl InputParams<'_, '_> {
     }
 }
 
-fn request_for(key: KeyCode) -> Option<Request> {
-    Some(match key {
-        KeyCode::Escape => Request::ShowMenu,
-        KeyCode::Space => Request::Game(Order::FreezeOrRun),
-        KeyCode::Pause => Request::Game(Order::RunOrFreeze),
-        KeyCode::Home => Request::Game(Order::Jump(0)),
-        KeyCode::End => Request::Game(Order::JumpToEnd),
-        KeyCode::Period => Request::Game(Order::Step),
-        KeyCode::Comma => Request::Game(Order::StepBack),
-        KeyCode::Minus | KeyCode::NumpadSubtract => Request::ChangeSpeed(-1),
-        KeyCode::Equal | KeyCode::NumpadAdd => Request::ChangeSpeed(1),
+fn request_for(key: KeyCode, action: Option<Action>) -> Option<Request> {
+    Some(match (key, action) {
+        (KeyCode::Pause, _) => Request::Game(Order::RunOrFreeze),
+        (KeyCode::Home, _) => Request::Game(Order::Jump(0)),
+        (KeyCode::End, _) => Request::Game(Order::JumpToEnd),
+        (_, Some(Action::Menu)) => Request::ShowMenu,
+        (_, Some(Action::Pause)) => Request::Game(Order::FreezeOrRun),
+        (_, Some(Action::Step)) => Request::Game(Order::Step),
+        (_, Some(Action::StepBack)) => Request::Game(Order::StepBack),
+        (_, Some(Action::Slower)) => Request::ChangeSpeed(-1),
+        (_, Some(Action::Faster)) => Request::ChangeSpeed(1),
         _ => return None,
     })
 }

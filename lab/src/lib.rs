@@ -20,12 +20,14 @@ mod games;
 mod input;
 mod launch;
 mod model;
+mod notices;
 mod palette;
 mod panels;
 mod platform;
 mod request;
 mod schedule;
 mod screen;
+mod seed;
 mod shelf;
 mod sleep;
 mod switch;
@@ -48,7 +50,7 @@ use std::process::ExitCode;
 use lesson_kit::{Lesson, Pack, Swap};
 use session::Catalog;
 
-pub use board::{GameBoard, GamePlugin, ModelView, Placement, Stage, ViewPlugin};
+pub use board::{GameBoard, GamePlugin, ModelView, Muted, Placement, Stage, ViewPlugin};
 pub use launch::play;
 pub use model::{
     CheckLaws, Clock, GameSystems, KeepReplay, LawBroken, Model, ModelPlugin, ThreadSafeGame,

@@ -11,6 +11,7 @@ pub(crate) struct Workbench {
     /// Why the last save does not compile.
     pub(crate) compile_error: Option<String>,
     pub(crate) news: News,
+    pub(crate) played_since_the_news: std::time::Duration,
 }
 
 /// What the panels have asked of `course`.

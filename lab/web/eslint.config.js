@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["page/**", "game/**", "figure/**", "book/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "game/**/*.js", "shared/**", "figure/**", "book/**"], languageOptions: { globals: globals.browser } },
   { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

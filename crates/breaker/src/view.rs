@@ -1,10 +1,11 @@
-//! How Breaker looks. Nothing here can change a state.
+//! How Breaker looks and sounds. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BLUE, GREEN, RED, TEXT, VIOLET};
 use lesson_kit::view::{
-    Canvas, Colour, Halt, MOST_SHAPES, Moment, Shape, Status, View, centre, hearts, point,
+    Canvas, Colour, Halt, MOST_SHAPES, Moment, Shape, Sound, Status, View, centre, hearts, point,
 };
-use state_core::Cell;
+use state_core::paddle::Side;
+use state_core::{Cell, Step};
 
 use crate::{Breaker, Decision, Hit, Mode, State};
 
@@ -17,15 +18,15 @@ pub(crate) fn view() -> View<Breaker> {
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)
+        .with_sounds(sounds)
+        .with_best_score(|state| state.score)
+        .with_labels([(Side::Left, "steer"), (Side::Right, "steer")])
 }
 
 fn draw(&Moment { game, state, .. }: &Moment<Breaker>) -> Canvas {
     let mut canvas = Canvas::grid(game.config.board());
     canvas.walls(false);
-    if state.ball.row < 0 {
-        // Room for a ball that a wrong rule has let through the ceiling.
-        canvas.top_left.y = canvas.top_left.y.min(-1.0);
-    }
+    canvas.make_room_for(state.ball);
     if state.bricks.len() > MOST_SHAPES || canvas.has_tiny_cells() {
         canvas.dots(game.config.board(), state.bricks.iter().copied(), RED);
     } else {
@@ -78,4 +79,16 @@ fn status(_: &Breaker, state: &State) -> Status {
         Mode::Won => Some(Halt::Won("You broke every brick!".to_owned())),
     };
     Status { score: format!("Score {}    {}", state.score, hearts(state.lives.into())), halt }
+}
+
+fn sounds(_: &Breaker, step: &Step<Breaker>) -> Vec<Sound> {
+    let Decision::Move { flight, .. } = step.decision else { return vec![] };
+    match (step.after.mode, flight.hit) {
+        (Mode::Won, _) => vec![Sound::Win],
+        (Mode::Over, _) => vec![Sound::Lose],
+        (_, Hit::Brick(_)) => vec![Sound::Coin],
+        (_, Hit::Paddle | Hit::Ceiling) => vec![Sound::Blip],
+        (_, Hit::Floor(_)) => vec![Sound::Boom],
+        (_, Hit::Nothing) => vec![],
+    }
 }

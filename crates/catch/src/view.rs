@@ -1,9 +1,10 @@
-//! How Catch looks. Nothing here can change a state.
+//! How Catch looks and sounds. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BLUE, GREEN, RED, TEXT, WALL};
-use lesson_kit::view::{Canvas, Halt, Moment, Point, Shape, Status, View, hearts, point};
+use lesson_kit::view::{Canvas, Halt, Moment, Point, Shape, Sound, Status, View, hearts, point};
+use state_core::Step;
 
-use crate::{Ball, Catch, Config, Decision, Landing, Mode, World};
+use crate::{Ball, Catch, Config, Decision, Key, Landing, Mode, World};
 
 /// The board's longer side on the canvas. A config may use units that no `f32` could hold.
 const LONGER_SIDE: f64 = 100.0;
@@ -11,7 +12,14 @@ const SMALLEST: f32 = 0.8;
 
 pub(crate) fn view() -> View<Catch> {
     let about = "No pixels, and two lifetimes of input: holding lasts, pressing happens once.";
-    View::new("Catch", about).drawn_by(draw).with_ghost(ghost).with_status(status).smooth()
+    View::new("Catch", about)
+        .drawn_by(draw)
+        .with_ghost(ghost)
+        .with_status(status)
+        .with_sounds(sounds)
+        .with_best_score(|world| world.score)
+        .with_labels([(Key::Left, "steer"), (Key::Right, "steer"), (Key::Pause, "pause")])
+        .smooth()
 }
 
 fn on_canvas(config: &Config, x: f64, y: f64) -> Point {
@@ -95,4 +103,13 @@ fn status(game: &Catch, world: &World) -> Status {
     };
     let lives = u64::from(game.config.lives).saturating_sub(world.misses);
     Status { score: format!("Score {}    {}", world.score, hearts(lives)), halt }
+}
+
+fn sounds(_: &Catch, step: &Step<Catch>) -> Vec<Sound> {
+    match step.decision.landing {
+        Some(Landing::Caught) => vec![Sound::Coin],
+        Some(Landing::Missed) if step.after.mode == Mode::Over => vec![Sound::Lose],
+        Some(Landing::Missed) => vec![Sound::Hit],
+        None => vec![],
+    }
 }

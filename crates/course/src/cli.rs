@@ -120,7 +120,11 @@ enum Command {
     /// In your own project: play the game, with no panels
     Play,
     /// In your own project: make a web page of the game
-    Web,
+    Web {
+        /// Build it on Bevy, with the systems of your own `src/main.rs`. It is far larger and slower
+        #[arg(long)]
+        bevy: bool,
+    },
     /// List the classic mistakes
     Mistakes,
     /// Count the work that lists, sets, deques and trackers really do
@@ -175,7 +179,7 @@ fn run_in_course(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
         }
         Command::Play => own::ship::play(&Project::required()?),
-        Command::Web => own::ship::web(&Project::required()?),
+        Command::Web { bevy } => own::ship::web(&Project::required()?, bevy),
         Command::Mistakes => commands::mistakes::run(syllabus),
         Command::Cost => commands::cost::run(syllabus),
         Command::Syllabus => commands::tools::print_syllabus(syllabus),

@@ -36,8 +36,9 @@ pub(crate) fn binding_notes<G: Lesson>(view: &View<G>, game: &G) -> Vec<String> 
         let word = G::key_word(key);
         match pairs.iter().find(|(_, bound)| *bound == key) {
             Some((keycap, _)) if word == "r" => {
-                binding_notes
-                    .push(format!("The key `r` is on {keycap}, since R restarts. `with_bindings` can take R."));
+                binding_notes.push(format!(
+                    "The key `r` is on {keycap}, since R restarts. `with_bindings` can take R."
+                ));
             }
             None if word != "restart" => unbound.push(word),
             _ => {}

@@ -15,6 +15,8 @@ pub const FROM_LAB_PREFIX: &str = "@@ message: ";
 pub enum ToLab {
     /// The student's code, as a program that the lab may run and must then remove.
     Built(PathBuf),
+    /// A file in a project's `assets` has changed.
+    AssetsSaved,
     /// It does not compile: the first error with its file and line, and what plays instead.
     Broken(String),
     /// An answer is being checked.

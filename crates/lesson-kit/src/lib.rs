@@ -83,5 +83,9 @@ pub use trial::Trial;
 #[doc = include_str!("../../../docs/what-a-game-can-have.md")]
 struct Manual;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/images-and-sound.md")]
+struct ImagesAndSound;
+
 // This has Cargo build every lesson again in another folder: see `.cargo/config.toml`.
 const _: Option<&str> = option_env!("COURSE_ROOT");

@@ -77,7 +77,7 @@ impl Card {
     pub fn new_game(&self, mistake: Option<&str>) -> Opening {
         let opening = match mistake.and_then(|name| self.shortest_replay(&name.to_lowercase())) {
             Some((_, text)) => Opening { is_config_only: true, ..Opening::file("", text) },
-            None => Opening::new_game(self.name),
+            None => Opening { wants_seed: true, ..Opening::new_game(self.name) },
         };
         opening.with_mistake(mistake)
     }

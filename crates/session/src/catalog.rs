@@ -196,6 +196,7 @@ fn open<G: Lesson>(
         let mistakes = planted.with_mistakes().into_iter().map(|mistake| (mistake.name, mistake));
         replay.mistake = Some(choose("mistake", name, mistakes.collect())?);
     }
+    let replay = opening.seed.and_then(|seed| replay.reseeded(seed.into())).unwrap_or(replay);
     let (place, end) = (opening.place, replay.script.ticks());
     if let Place::Tick(tick) | Place::Step { tick, .. } = place
         && tick > end

@@ -25,6 +25,8 @@ pub struct Look {
     pub branches: BTreeMap<String, bool>,
     /// [`Report::text_picture`].
     pub text_picture: bool,
+    /// The best score of earlier sessions, for a view that shows one.
+    pub best: u64,
     #[doc(hidden)]
     pub costs: bool,
     #[doc(hidden)]
@@ -92,12 +94,24 @@ pub struct Report {
     #[doc(hidden)]
     #[serde(deserialize_with = "interned")]
     pub mistake: Option<Name>,
-    /// A key for each thing that the game listens to, with its word.
+    /// The part of `key_help` that the view has given labels.
     #[doc(hidden)]
-    pub keys: Vec<(Keycap, String)>,
+    pub labelled_keys: Vec<(String, String)>,
+    /// A key for each thing that the game listens to.
+    #[doc(hidden)]
+    pub keys: Vec<PadKey>,
+    /// The keys that the game takes from every [`Action`](crate::Action).
+    #[doc(hidden)]
+    pub bound: Vec<Keycap>,
+    /// What to store the best score under, if the game has one.
+    #[doc(hidden)]
+    pub best_score_name: Option<String>,
     /// Whether [`Order::Hover`](crate::Order::Hover) can mean anything.
     #[doc(hidden)]
     pub follows_the_mouse: bool,
+    /// Whether a click or a finger can.
+    #[doc(hidden)]
+    pub has_pointer: bool,
     /// Whether Enter would press a cell.
     #[doc(hidden)]
     pub has_cursor: bool,
@@ -120,6 +134,18 @@ pub struct Report {
     /// All of history, as a file.
     #[doc(hidden)]
     pub recording: String,
+}
+
+/// A button of a touch screen.
+#[doc(hidden)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PadKey {
+    /// Its key of the keyboard, as a browser calls it and as a player does.
+    pub code: String,
+    pub name: String,
+    /// The game's key, as a script spells it.
+    pub word: String,
+    pub label: Option<String>,
 }
 
 /// One game's wishes, by the words of their keys.

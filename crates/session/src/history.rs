@@ -30,12 +30,16 @@ pub(crate) struct HistoryTail {
     history: History,
 }
 
+pub(crate) fn word_of<G: Lesson>(input: Input<Button<G::Key>>) -> String {
+    match input {
+        Input::Press(button) => format!("+{}", button.word::<G>()),
+        Input::Release(button) => format!("-{}", button.word::<G>()),
+    }
+}
+
 impl HistoryTail {
     pub(crate) fn of<G: Lesson>(replay: &Replay<G>, title: Name, known: Option<usize>) -> Self {
-        let word = |&(tick, input): &(u32, Input<Button<G::Key>>)| match input {
-            Input::Press(button) => (tick, format!("+{}", button.word::<G>())),
-            Input::Release(button) => (tick, format!("-{}", button.word::<G>())),
-        };
+        let word = |&(tick, input): &_| (tick, word_of::<G>(input));
         let unplayed = known.is_none().then(|| {
             let mut unplayed = replay.unplayed();
             unplayed.about.clone_from(&replay.about);

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use lesson_kit::keyboard::RESTART_KEY;
 use lesson_kit::view::{Canvas, CellKeys, Keycap, Point, Shape, View, centre, palette};
 use lesson_kit::{Button, Lesson};
 use state_core::{Board, Cell, Direction, Input};
 
-use crate::Order;
 use crate::bindings::{self, Binding, direction_of};
 use crate::mouse::Mouse;
+use crate::{Action, Order, PadKey, Report};
 
 pub(crate) type Inputs<Key> = Vec<Input<Button<Key>>>;
 
 pub struct InputMap<G: Lesson> {
     bindings: Vec<Binding<G::Key>>,
+    restart: Option<Button<G::Key>>,
     /// The keyboard's keys that are down. Two may stand for one button, as A and Left do.
     down: Vec<(Keycap, Button<G::Key>)>,
     cells: Option<(CellKeys<G>, Board)>,
@@ -37,8 +39,8 @@ impl<G: Lesson> InputMap<G> {
             let board = (cell_keys.board)(game);
             (cell_keys, board)
         });
-        let mouse = Mouse::of(view, game);
-        Self { bindings, down: Vec::new(), cells, cursor: None, drag: None, mouse }
+        let (mouse, restart) = (Mouse::of(view, game), Button::named(game, "restart"));
+        Self { bindings, restart, down: Vec::new(), cells, cursor: None, drag: None, mouse }
     }
 
     pub(crate) fn cursor(&self) -> Option<Cell> {
@@ -69,7 +71,8 @@ impl<G: Lesson> InputMap<G> {
 
     /// Whether a press of this button is one cell of a drawing.
     pub(crate) fn draws_with(&self, button: Button<G::Key>) -> bool {
-        self.can_draw() && self.bindings.iter().all(|binding| binding.button != button)
+        let is_bound = self.bindings.iter().any(|binding| Button::Key(binding.key) == button);
+        self.can_draw() && !is_bound && self.restart != Some(button)
     }
 
     fn can_draw(&self) -> bool {
@@ -85,6 +88,7 @@ impl<G: Lesson> InputMap<G> {
     pub fn obey(&mut self, order: Order) -> Inputs<G::Key> {
         match order {
             Order::Press(key) => return self.press(key),
+            Order::Restart(_) => return self.restart(),
             Order::Touch(at) => return self.touch(at),
             Order::Drag(to) => return self.drag(to),
             Order::Lift => return self.lift(),
@@ -99,10 +103,27 @@ impl<G: Lesson> InputMap<G> {
         Vec::new()
     }
 
+    pub(crate) fn restart(&self) -> Inputs<G::Key> {
+        self.restart.into_iter().flat_map(|it| [Input::Press(it), Input::Release(it)]).collect()
+    }
+
+    pub(crate) fn restarts_by(&self, key: Keycap) -> bool {
+        key == RESTART_KEY && self.bound_to(key).is_none()
+    }
+
+    fn bound_to(&self, key: Keycap) -> Option<Button<G::Key>> {
+        let binding = self.bindings.iter().find(|binding| binding.keycaps.contains(&key));
+        binding.map(|binding| Button::Key(binding.key))
+    }
+
     fn press(&mut self, key: Keycap) -> Inputs<G::Key> {
-        if let Some(binding) = self.bindings.iter().find(|binding| binding.keys.contains(&key)) {
-            self.down.push((key, binding.button));
-            return vec![Input::Press(binding.button)];
+        let button = self.bound_to(key).or_else(|| match key {
+            Keycap::RightShift => self.bound_to(Keycap::Shift),
+            _ => self.restart.filter(|_| key == RESTART_KEY),
+        });
+        if let Some(button) = button {
+            self.down.push((key, button));
+            return vec![Input::Press(button)];
         }
         if let (Some(direction), Some((_, board))) = (direction_of(key), &self.cells) {
             let from = self.cursor.unwrap_or(Cell::new(board.width / 2, board.height / 2));
@@ -154,26 +175,33 @@ impl<G: Lesson> InputMap<G> {
         tapped(cells.into_iter().map(cell_keys.key))
     }
 
-    /// One key for each thing that the game listens to, with its word.
-    pub(crate) fn keys(&self) -> Vec<(Keycap, String)> {
-        let bound = self.bindings.iter().map(|it| (it.keys[0], it.button.word::<G>()));
-        let arrows = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-        let arrows = arrows.map(|way| (Keycap::Arrow(way), way.to_string()));
-        let cursor = arrows.into_iter().chain([(Keycap::Enter, "enter".to_owned())]);
-        bound.chain(cursor.filter(|_| self.cells.is_some())).collect()
-    }
+    /// Fills in all that a report says of keys.
+    pub fn describe(&self, report: &mut Report) {
+        report.bound = self.bindings.iter().flat_map(|it| it.keycaps.iter().copied()).collect();
+        report.labelled_keys = bindings::labelled(&self.bindings);
 
-    pub fn help(&self) -> Vec<(String, String)> {
         let pointer = self.cells.as_ref().map(|(cell_keys, _)| {
             let (pointer, does) =
                 if cell_keys.drags { ("Click or drag", "draw") } else { ("Click", "play") };
             (format!("{pointer}, or arrows and Enter"), does.to_owned())
         });
-        pointer
-            .into_iter()
-            .chain(self.mouse.help())
-            .chain(bindings::help::<G>(&self.bindings))
-            .collect()
+        report.key_help = pointer.into_iter().chain(self.mouse.help()).collect();
+        report.has_pointer = !report.key_help.is_empty();
+        report.key_help.extend(report.labelled_keys.iter().cloned());
+        report.key_help.extend(bindings::unlabelled::<G>(&self.bindings));
+        report.key_help.push((Action::Restart.key_name(&report.bound), "restart".to_owned()));
+
+        let bound = self.bindings.iter().map(|it| (it.keycaps[0], G::key_word(it.key), it.label));
+        let arrows = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+        let arrows = arrows.map(|way| (Keycap::Arrow(way), way.to_string(), None));
+        let cursor = arrows.into_iter().chain([(Keycap::Enter, "enter".to_owned(), None)]);
+        let pad_key = |(keycap, word, label): (Keycap, String, Option<&str>)| PadKey {
+            code: keycap.code(),
+            name: keycap.to_string(),
+            word,
+            label: label.map(str::to_owned),
+        };
+        report.keys = bound.chain(cursor.filter(|_| self.cells.is_some())).map(pad_key).collect();
     }
 }
 

@@ -21,13 +21,20 @@
 //!
 //! Items marked `#[doc(hidden)]` serve only the lab, and may change.
 
+#[doc(hidden)]
+mod action;
 mod activity;
 mod bindings;
+#[doc(hidden)]
+pub mod captions;
 #[doc(hidden)]
 mod card;
 #[doc(hidden)]
 mod catalog;
+mod deadline;
 mod driver;
+#[doc(hidden)]
+pub mod effects;
 mod frame;
 mod handover;
 mod history;
@@ -47,6 +54,8 @@ mod picture;
 mod place;
 #[doc(hidden)]
 mod playable;
+#[doc(hidden)]
+mod recorder;
 mod report;
 mod saved;
 mod session;
@@ -60,18 +69,21 @@ pub use order::{Event, Order, Run};
 pub use place::Place;
 pub use saved::SavedGame;
 pub use session::Session;
-pub(crate) use {
-    activity::Activity,
-    handover::{Handover, Position},
-    history::{History, HistoryTail},
-};
 #[doc(hidden)]
 pub use {
+    action::Action,
     card::Card,
     catalog::{Catalog, Prepared, choose},
+    frame::PadKey,
     input_map::InputMap,
     lane::{Lane, Stroke},
     opening::{Opening, Setup},
     playable::Playable,
+    recorder::Recorder,
     shelf::{Shelf, ShelfRow},
+};
+pub(crate) use {
+    activity::Activity,
+    handover::{Handover, Position},
+    history::{History, HistoryTail},
 };

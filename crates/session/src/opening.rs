@@ -17,6 +17,9 @@ pub struct Opening {
     pub place: Place,
     /// Opens a new game, and takes nothing from the file but its `[config]`.
     pub is_config_only: bool,
+    /// A player has asked for a new game. Whoever opens it fills in `seed`.
+    pub wants_seed: bool,
+    pub seed: Option<u32>,
 }
 
 /// All that is settled before the first key: the `[config]` and `[start]` tables.
@@ -36,6 +39,14 @@ impl Opening {
         Self { replay: replay.into(), origin: origin.into(), ..Self::default() }
     }
 
+    /// A page names the replay of a crash `crash-...`, and its last tick is the one that failed.
+    pub fn scenario(path: impl Into<String>, replay: impl Into<String>) -> Self {
+        let opening = Self::file(path, replay);
+        let is_crash =
+            opening.origin.rsplit(['/', '\\']).next().is_some_and(|it| it.starts_with("crash-"));
+        opening.at(if is_crash { Place::End } else { Place::Start })
+    }
+
     pub fn at(self, place: Place) -> Self {
         Self { place, ..self }
     }
@@ -52,8 +63,11 @@ impl Opening {
 
 impl Setup {
     pub(crate) fn of<G: Lesson>(replay: &Replay<G>) -> Self {
-        let config = serde_json::to_value(replay.game().config()).and_then(serde_json::from_value);
-        Self { config: config.unwrap_or_default(), start: replay.start_table() }
+        Self { config: Self::config_of(replay.game()), start: replay.start_table() }
+    }
+
+    pub(crate) fn config_of<G: Lesson>(game: &G) -> Map<String, Value> {
+        serde_json::to_value(game.config()).and_then(serde_json::from_value).unwrap_or_default()
     }
 
     pub fn new_game(&self, name: &'static str) -> Opening {

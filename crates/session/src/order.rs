@@ -1,6 +1,6 @@
 //! What goes into a session, and what it says back at once.
 
-use lesson_kit::view::{Keycap, Point};
+use lesson_kit::view::{Keycap, Point, Sound};
 use serde::{Deserialize, Serialize};
 
 use crate::SavedGame;
@@ -41,6 +41,9 @@ pub enum Order {
     Jump(u32),
     /// Goes to the end of history, where the clock waits for the player.
     JumpToEnd,
+    /// Starts again. A game that has a [seed](lesson_kit::Lesson::seed) gets this one, and a new
+    /// history. A press of R keeps both.
+    Restart(u32),
 }
 
 /// Whether [`Order::Tick`] does anything.
@@ -66,6 +69,10 @@ pub enum Event {
     SetAside(SavedGame),
     /// The player has quit by a key of the game's own.
     Quit,
+    /// A tick of the running clock has made this sound.
+    Sound(Sound),
+    /// This is the highest score of the session so far. See [`Look::best`](crate::Look::best).
+    Score(u64),
 }
 
 impl Run {
@@ -79,6 +86,10 @@ impl Run {
         if *self == from {
             *self = to;
         }
+    }
+
+    pub(crate) fn of_a_new_game(starts_at_once: bool) -> Self {
+        if starts_at_once { Self::Running } else { Self::Waiting }
     }
 
     pub(crate) fn frozen_if(freeze: bool) -> Self {

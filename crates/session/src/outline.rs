@@ -56,6 +56,11 @@ fn node(data: &Data, path: &str, branches: &Branches) -> Node {
             }
             node
         }
+        Data::Table(_) | Data::Tuple(_) if is_a_point(data) && !path.is_empty() => {
+            let children = children(data, path, branches);
+            let numbers = Vec::from_iter(children.iter().map(|child| child.value.as_str()));
+            Node { value: format!("({})", numbers.join(", ")), children, ..Node::default() }
+        }
         Data::Table(_) | Data::Tuple(_) => Node {
             is_open: Some(branches.get(path) != Some(&false)),
             children: children(data, path, branches),
@@ -67,6 +72,20 @@ fn node(data: &Data, path: &str, branches: &Branches) -> Node {
         }
     };
     Node { path: path.to_owned(), ..node }
+}
+
+/// Two or three numbers, with no names or with `x`, `y` and `z`.
+fn is_a_point(data: &Data) -> bool {
+    let is_number = |it: &Data| matches!(it, Data::Whole(_) | Data::Decimal(_) | Data::Single(_));
+    match (data.items(), data.fields()) {
+        (Some(items @ ([_, _] | [_, _, _])), _) => items.iter().all(is_number),
+        (_, Some(fields)) => {
+            let mut named = fields.iter().zip(["x", "y", "z"]);
+            (2..=3).contains(&fields.len())
+                && named.all(|((name, value), axis)| name == axis && is_number(value))
+        }
+        _ => false,
+    }
 }
 
 fn children(data: &Data, path: &str, branches: &Branches) -> Vec<Node> {

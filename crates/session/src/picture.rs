@@ -17,6 +17,7 @@ pub(crate) fn of<G: Lesson>(driver: &Driver<G>, look: &Look) -> Vec<Picture> {
     let picture = |(play, before): (&Playthrough<G>, Option<&G::State>)| {
         let mut moment = Moment::new(play.game(), play.state());
         (moment.before, moment.progress) = (before.unwrap_or(play.state()), progress);
+        moment.best = driver.best_score(look.best).unwrap_or(0);
         // A student's drawing or rule may panic here, outside any tick.
         panics::catch(|| draw(driver, play, &moment, previews)).unwrap_or_else(|panic| {
             let text = format!("Drawing this state panicked:\n{}\n{}", panic.message, panic.place);
@@ -43,12 +44,11 @@ fn draw<G: Lesson>(
     let mut canvas = (view.draw)(moment);
     driver.input_map().mark_cursor(&mut canvas);
     let next_tick = if previews { preview(view, play, moment, &mut canvas) } else { String::new() };
-    Picture {
-        canvas,
-        status: (view.status)(moment.game, moment.state),
-        next_tick,
-        text_trail: Vec::new(),
+    let mut status = (view.status)(moment.game, moment.state);
+    if moment.best > 0 && !status.score.is_empty() {
+        status.score += &format!("    Best {}", moment.best);
     }
+    Picture { canvas, status, next_tick, text_trail: Vec::new() }
 }
 
 /// Draws what the next tick will do, and says it.

@@ -15,10 +15,16 @@ const MOST_PENDING_SHOWN: usize = 8;
 #[derive(Default)]
 pub(crate) struct Reporter {
     setup: OnceLock<Arc<Setup>>,
+    best_score_name: OnceLock<Option<String>>,
     costs: OnceLock<Vec<CostTable>>,
 }
 
 impl Reporter {
+    /// A restart may have changed the seed.
+    pub(crate) fn forget_setup(&mut self) {
+        self.setup.take();
+    }
+
     pub(crate) fn report<G: Lesson>(&self, driver: &Driver<G>, look: &Look) -> Report {
         let (timeline, input_map) = (driver.timeline(), driver.input_map());
         let (now, replay) = (timeline.now(), timeline.replay());
@@ -30,11 +36,10 @@ impl Reporter {
             wishes: [Some(now.subject()), now.twin()].into_iter().flatten().map(wishes).collect(),
             laws: now.laws().iter().map(|law| (law.name, law.says)).collect(),
             findings: findings(timeline),
-            key_help: input_map.help(),
             is_jumping: driver.is_jumping(),
             about: text::printable(&text::abridged(&replay.about, 240)),
             mistake: replay.mistake.as_ref().map(|mistake| mistake.name),
-            keys: input_map.keys(),
+            best_score_name: self.best_score_name.get_or_init(|| driver.best_score_name()).clone(),
             follows_the_mouse: driver.view().pointer.is_some(),
             has_cursor: input_map.cursor().is_some(),
             setup: self.setup.get_or_init(|| Arc::new(Setup::of(replay))).clone(),
@@ -43,6 +48,7 @@ impl Reporter {
             lane: Lane::of(timeline, look.lane),
             ..Report::default()
         };
+        input_map.describe(&mut report);
         self.look_closely(timeline, look, &mut report);
         report
     }

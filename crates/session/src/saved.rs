@@ -41,7 +41,11 @@ impl SavedGame {
     pub(crate) fn of<G: Lesson>(timeline: &Timeline<G>, place: Place) -> Self {
         let replay = timeline.replay();
         let is_blank = replay.script == Default::default();
-        let is_new = is_blank && replay.to_string() == Replay::new(G::default()).to_string();
+        let is_usual =
+            |replay: &Replay<G>| replay.to_string() == Replay::text_of_new(&G::default());
+        let usual_seed = G::default().seed().copied().filter(|_| replay.has_fresh_seed);
+        let is_new = is_blank
+            && is_usual(usual_seed.and_then(|it| replay.reseeded(it)).as_ref().unwrap_or(replay));
         Self {
             title: G::view().title,
             text: timeline.recording().to_string(),

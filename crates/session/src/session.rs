@@ -5,7 +5,9 @@ use lesson_kit::{Lesson, Replay, Timeline};
 
 use crate::driver::Driver;
 use crate::report::Reporter;
-use crate::{Event, Frame, Handover, Look, Order, Picture, Place, Report, Run, SavedGame, picture};
+use crate::{
+    Event, Frame, Handover, Look, Order, Picture, Place, Recorder, Report, Run, SavedGame, picture,
+};
 
 /// Any game with its history, its view and its keys.
 pub struct Session {
@@ -29,12 +31,28 @@ impl Session {
         place: Place,
         time_limit: Duration,
     ) -> Self {
-        let driver = Driver::new(replay, place, time_limit);
+        Self::of(Driver::new(replay, place, time_limit))
+    }
+
+    /// A new game, all of which `recorder` notes.
+    #[doc(hidden)]
+    pub fn recorded<G: Lesson>(game: G, recorder: &'static Recorder) -> Self {
+        recorder.begin(&game);
+        let mut driver = Driver::new(Replay::new(game), Place::Start, Duration::MAX);
+        driver.record_to(recorder);
+        driver.catch_up();
+        Self::of(driver)
+    }
+
+    fn of<G: Lesson>(driver: Driver<G>) -> Self {
         Self { period: driver.period(), driver: Box::new(driver), reporter: Reporter::default() }
     }
 
     /// Obeys one order.
     pub fn obey(&mut self, order: Order) -> Vec<Event> {
+        if let Order::Restart(_) = order {
+            self.reporter.forget_setup();
+        }
         self.driver.obey(order)
     }
 

@@ -3,12 +3,12 @@
 
 use std::time::Duration;
 
-use lesson_kit::view::{Canvas, Colour, Dots, MOST_SHAPES, Mark, Moment};
+use lesson_kit::view::{Canvas, Colour, Dots, MOST_SHAPES, Mark, Moment, Point};
 use lesson_kit::{Lesson, panics};
-use web_time::Instant;
 
 use crate::Picture;
 use crate::activity::Activity;
+use crate::deadline::Deadline;
 use crate::driver::Driver;
 
 /// How far ahead it goes, unless that is fewer ticks than it has steps.
@@ -24,13 +24,21 @@ pub(crate) fn add_to<G: Lesson>(picture: &mut Picture, driver: &Driver<G>) {
 
     for (step, later) in later_canvases(driver).into_iter().enumerate() {
         let strength = STRONGEST * (1.0 - step as f32 / (STEPS + 3) as f32);
-        let is_new = |mark: &&Mark| !present.marks.iter().chain(&marks).any(|it| covers(it, mark));
+        let shift = later.top_left - present.top_left;
+        let is_backdrop = |mark: &Mark| shift != Point::default() && is_wide(mark, &present);
+        let is_new = |mark: &&Mark| {
+            // What moves with the camera stands still for the player.
+            let is_in_place = |old: &Mark| covers(old, mark, Point::default());
+            let is_known =
+                present.marks.iter().any(|it| is_in_place(it) || covers(it, mark, shift));
+            !(is_known || is_backdrop(mark) || marks.iter().any(is_in_place))
+        };
         let new = later.marks.iter().filter(is_new).take(MOST_SHAPES.saturating_sub(marks.len()));
         let new: Vec<Mark> = new.map(|mark| faded(mark, strength)).collect();
         marks.splice(0..0, new);
         // What every picture starts with is the floor, which must stay below the trail.
-        under =
-            under.min(present.marks.iter().zip(&later.marks).take_while(|(a, b)| a == b).count());
+        let pairs = present.marks.iter().zip(&later.marks);
+        under = under.min(pairs.take_while(|(a, b)| a == b || is_backdrop(a)).count());
 
         if let (Some(shown), Some(present), Some(later)) =
             (&mut picture.canvas.dots, &present.dots, &later.dots)
@@ -48,14 +56,14 @@ pub(crate) fn add_to<G: Lesson>(picture: &mut Picture, driver: &Driver<G>) {
 }
 
 fn later_canvases<G: Lesson>(driver: &Driver<G>) -> Vec<Canvas> {
-    let (timeline, started) = (driver.timeline(), Instant::now());
+    let (timeline, deadline) = (driver.timeline(), Deadline::after(driver.time_limit()));
     let reach = (REACH.div_duration_f32(driver.period()).round() as u32).max(STEPS);
     let step_at = |ahead| ahead * STEPS / reach;
 
     let (mut next, mut canvases) = (timeline.future(), Vec::new());
     for ahead in 1..=reach {
         let tick = timeline.now().ticks() + ahead;
-        if !driver.may_run(tick) || started.elapsed() > driver.time_limit() {
+        if !driver.may_run(tick) || deadline.has_passed() {
             break;
         }
         Activity::Previewing(tick).announce();
@@ -72,8 +80,13 @@ fn draw<G: Lesson>(driver: &Driver<G>, state: &G::State) -> Option<Canvas> {
     panics::catch(|| (driver.view().draw)(&Moment::new(game, state))).ok()
 }
 
-fn covers(old: &Mark, new: &Mark) -> bool {
-    (old.shape, old.centre, old.size) == (new.shape, new.centre, new.size)
+fn covers(old: &Mark, new: &Mark, shift: Point) -> bool {
+    let is_near = (old.centre + shift).distance(new.centre) < 0.001;
+    (old.shape, old.size, old.angle) == (new.shape, new.size, new.angle) && is_near
+}
+
+fn is_wide(mark: &Mark, canvas: &Canvas) -> bool {
+    mark.size.x >= (canvas.bottom_right.x - canvas.top_left.x) / 2.0
 }
 
 /// A screen blends light, not paint, so a little alpha already looks strong.

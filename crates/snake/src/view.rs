@@ -1,10 +1,10 @@
-//! How Snake looks. Nothing here can change a state.
+//! How Snake looks and sounds. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BACKGROUND, DEEP_GREEN, DIM, GREEN, RED, TEXT, WALL};
 use lesson_kit::view::{
-    Canvas, Colour, Halt, MOST_SHAPES, Moment, Point, Shape, Status, View, centre, point,
+    Canvas, Colour, Halt, MOST_SHAPES, Moment, Point, Shape, Sound, Status, View, centre, point,
 };
-use state_core::{Cell, Direction};
+use state_core::{Cell, Direction, Step};
 
 use crate::{Decision, Mode, Snake, State};
 
@@ -15,6 +15,9 @@ pub(crate) fn view() -> View<Snake> {
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)
+        .with_sounds(sounds)
+        .with_best_score(|state| state.score)
+        .with_labels(Direction::ALL.map(|way| (way, "steer")))
 }
 
 fn draw(&Moment { game, state, .. }: &Moment<Snake>) -> Canvas {
@@ -32,6 +35,7 @@ fn draw(&Moment { game, state, .. }: &Moment<Snake>) -> Canvas {
         draw_body(&mut canvas, state, front, back);
     }
     if let Some(&head) = state.body.order.front() {
+        canvas.make_room_for(head);
         draw_head(&mut canvas, head, state, front);
     }
     canvas
@@ -83,11 +87,12 @@ fn ghost(_: &Moment<Snake>, decision: &Decision, canvas: &mut Canvas) {
             canvas.stamp(Shape::Frame, centre(target), 0.94 * size, AMBER);
         }
         Decision::Crash { target, .. } => {
-            // A crash into the wall is marked on the wall, and not beyond it.
-            let (Point { x, y }, floor) = (centre(target), canvas.size());
-            let at = point(x.clamp(0.0, floor.x), y.clamp(0.0, floor.y));
-            canvas.stamp(Shape::Disc, at, 0.9 * size, BACKGROUND);
-            canvas.stamp(Shape::Cross, at, 0.62 * size, RED);
+            // A crash into the wall is marked where it can still be seen whole.
+            let (Point { x, y }, room) = (centre(target), point(0.35, 0.35) * size);
+            let (least, most) = (canvas.top_left + room, canvas.bottom_right - room);
+            let at = point(x.max(least.x).min(most.x), y.max(least.y).min(most.y));
+            canvas.stamp(Shape::Disc, at, 0.7 * size, BACKGROUND);
+            canvas.stamp(Shape::Cross, at, 0.56 * size, RED);
         }
     }
 }
@@ -99,4 +104,13 @@ fn status(_: &Snake, state: &State) -> Status {
         Mode::Won => Some(Halt::Won("You filled the board!".to_owned())),
     };
     Status { score: format!("Score {}", state.score), halt }
+}
+
+fn sounds(_: &Snake, step: &Step<Snake>) -> Vec<Sound> {
+    match step.decision {
+        Decision::Move { .. } if step.after.mode == Mode::Won => vec![Sound::Win],
+        Decision::Move { eats: true, .. } => vec![Sound::Coin],
+        Decision::Crash { .. } => vec![Sound::Hit, Sound::Lose],
+        _ => vec![],
+    }
 }

@@ -1,11 +1,11 @@
-//! How tic-tac-toe looks. Nothing here can change a state.
+//! How tic-tac-toe looks and sounds. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BLUE, DIM, RED, TEXT, WALL};
 use lesson_kit::view::{
-    Canvas, CellKeys, Colour, Halt, Keycap, MOST_SHAPES, Moment, Point, Shape, Status, View,
+    Canvas, CellKeys, Colour, Halt, Keycap, MOST_SHAPES, Moment, Point, Shape, Sound, Status, View,
     centre, point,
 };
-use state_core::{Board, Cell};
+use state_core::{Board, Cell, Step};
 
 use crate::{Decision, Key, Line, Mode, Play, Player, State, TicTacToe};
 
@@ -19,8 +19,10 @@ pub(crate) fn view() -> View<TicTacToe> {
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)
+        .with_sounds(sounds)
         .with_cell_keys(CellKeys { board, key, drags: false })
         .with_bindings([(Keycap::Char('u'), Key::Undo)])
+        .with_labels([(Key::Undo, "undo")])
         .turn_based()
 }
 
@@ -111,5 +113,13 @@ fn status(_: &TicTacToe, state: &State) -> Status {
             Status { halt: Some(Halt::Won(format!("{words}!"))), score: words }
         }
         _ => Status { score: "No winner".to_owned(), halt: Some(Halt::Drawn) },
+    }
+}
+
+fn sounds(_: &TicTacToe, step: &Step<TicTacToe>) -> Vec<Sound> {
+    match (step.decision, step.after.mode) {
+        (Decision::Mark(_), Mode::Won) => vec![Sound::Win],
+        (Decision::Mark(_) | Decision::Undo(_), _) => vec![Sound::Blip],
+        _ => vec![],
     }
 }

@@ -3,13 +3,22 @@
 //! They know where the course is from the project's `Cargo.toml` alone.
 
 #[cfg(feature = "serve")]
+#[doc(hidden)]
+pub mod page;
+#[cfg(all(feature = "serve", not(target_family = "wasm")))]
 mod serve;
 
 use std::process::ExitCode;
 use std::{env, io};
 
-#[cfg(feature = "serve")]
+#[cfg(all(feature = "serve", not(target_family = "wasm")))]
 pub use serve::serve;
+
+/// In a browser, the same `main` gives the game to the page that `cargo course web` makes.
+#[cfg(all(feature = "serve", target_family = "wasm"))]
+pub fn serve<G: lesson_kit::Lesson>(_: fn() -> lesson_kit::RandomPlay<G>) -> ExitCode {
+    page::install::<G>()
+}
 
 /// The `main` of `cargo course`: runs that command from the course that this crate is in.
 pub fn course() -> ExitCode {

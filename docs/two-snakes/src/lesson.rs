@@ -30,6 +30,10 @@ impl Lesson for TwoSnakes {
         &self.config
     }
 
+    fn seed(&mut self) -> Option<&mut u64> {
+        Some(&mut self.config.seed)
+    }
+
     fn start_from(&self, table: StartTable) -> Result<State, Refusal> {
         table.over(self.start())
     }

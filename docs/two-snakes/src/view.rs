@@ -1,11 +1,11 @@
-//! How the game looks, and which keys play it. Nothing here can change a state.
+//! How the game looks and sounds, and which keys play it. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BACKGROUND, BLUE, GREEN, RED, TEXT};
 use lesson_kit::view::{
-    Canvas, Colour, Halt, Keycap, Moment, Point, Shape, Status, View, centre, point,
+    Canvas, Colour, Halt, Keycap, Moment, Point, Shape, Sound, Status, View, centre, point,
 };
 use state_core::Direction::{Down, Left, Right, Up};
-use state_core::{Cell, Direction};
+use state_core::{Cell, Direction, Step};
 
 use crate::{Decision, Key, Mode, Snake, State, TwoSnakes};
 
@@ -19,7 +19,13 @@ pub(crate) fn view() -> View<TwoSnakes> {
         .drawn_by(draw)
         .with_ghost(ghost)
         .with_status(status)
+        .with_sounds(sounds)
         .with_bindings(green.into_iter().chain(blue))
+        .with_labels(
+            Direction::ALL
+                .into_iter()
+                .flat_map(|way| [(Key::Green(way), "green"), (Key::Blue(way), "blue")]),
+        )
 }
 
 fn draw(&Moment { game, state, .. }: &Moment<TwoSnakes>) -> Canvas {
@@ -78,9 +84,10 @@ fn ghost(_: &Moment<TwoSnakes>, decision: &Decision, canvas: &mut Canvas) {
         Decision::Crash(moves, crashes) => (moves, crashes),
     };
     for (its_move, crashes) in moves.into_iter().zip(crashes) {
-        // A crash into the wall is marked on the wall, and not beyond it.
-        let (Point { x, y }, floor) = (centre(its_move.target), canvas.size());
-        let at = point(x.clamp(0.0, floor.x), y.clamp(0.0, floor.y));
+        // A crash into the wall is marked where it can still be seen whole.
+        let (Point { x, y }, room) = (centre(its_move.target), point(0.45, 0.45));
+        let (least, most) = (canvas.top_left + room, canvas.bottom_right - room);
+        let at = point(x.clamp(least.x, most.x), y.clamp(least.y, most.y));
         let (shape, colour) = if crashes { (Shape::Cross, RED) } else { (Shape::Frame, AMBER) };
         canvas.stamp(shape, at, 0.9, colour);
     }
@@ -94,4 +101,12 @@ fn status(_: &TwoSnakes, State { snakes: [green, blue], mode, .. }: &State) -> S
         Mode::Drawn => Some(Halt::Drawn),
     };
     Status { score: format!("Green {}    Blue {}", green.score, blue.score), halt }
+}
+
+fn sounds(_: &TwoSnakes, Step { before, decision, after, .. }: &Step<TwoSnakes>) -> Vec<Sound> {
+    match decision {
+        Decision::Crash(..) => vec![Sound::Boom],
+        _ if after.food != before.food => vec![Sound::Coin],
+        _ => vec![],
+    }
 }

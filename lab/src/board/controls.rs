@@ -2,17 +2,29 @@
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
-use session::Order;
+use lesson_kit::view::Keycap;
+use session::{Action, Order};
 
 use super::gestures::Gesture;
-use super::keycodes::keycap;
 use super::player_input::PlayerInput;
-use super::stage::{DraggedBoard, Stage};
+use super::stage::{DraggedBoard, Shown, Stage};
+use crate::seed;
+
+/// Bevy names its keys as a browser does.
+pub(crate) fn keycap(key: KeyCode) -> Option<Keycap> {
+    Keycap::from_code(&format!("{key:?}"))
+}
+
+/// What the key does if the game has no use for it.
+pub(crate) fn action_of(key: KeyCode, shown: &Shown) -> Option<Action> {
+    Action::of(&format!("{key:?}"), &shown.report.bound)
+}
 
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(crate) struct Controls {
     stage: &'static Stage,
+    pub(super) shown: &'static Shown,
     place: &'static GlobalTransform,
     dragged: &'static mut DraggedBoard,
 }
@@ -21,7 +33,10 @@ impl ControlsItem<'_, '_> {
     /// A game that does not listen still hears of releases, since a key may have gone down before.
     pub(crate) fn order_for(&mut self, input: &PlayerInput, listens: bool) -> Option<Order> {
         match *input {
-            PlayerInput::KeyDown(key) if listens => keycap(key).map(Order::Press),
+            PlayerInput::KeyDown(key) if listens => match action_of(key, self.shown) {
+                Some(Action::Restart) => Some(Order::Restart(seed::fresh())),
+                _ => keycap(key).map(Order::Press),
+            },
             PlayerInput::KeyUp(key) => keycap(key).map(Order::Release),
             PlayerInput::Pointer(Gesture::Lift, _) => self.dragged.0.take().map(|_| Order::Lift),
             PlayerInput::Pointer(gesture, in_world) if listens => self.pointed(gesture, in_world),

@@ -3,20 +3,21 @@
 use std::any::Any;
 
 use bevy::prelude::*;
-use lesson_kit::keyboard::{self, RESTART_KEY};
 use lesson_kit::view::Colour;
-use lesson_kit::{Lesson, Replay};
-use session::{Event, Frame, Look, Order, Place, Playable, Run, Session};
+use lesson_kit::{Lesson, Replay, keyboard};
+use session::captions::{self, Device};
+use session::{Action, Event, Frame, Look, Order, Place, Playable, Run, Session};
 
-use super::captions::{self, Device};
-use super::controls::Controls;
+use super::controls::{Controls, action_of};
+use super::files::GameFiles;
 use super::player_input::PlayerInput;
-use super::stage::{Footer, Room, Shown, Stage};
+use super::sound::{Cue, Muted};
+use super::stage::{Footer, Room, Shown, Stage, density_of};
 use crate::model::Clock;
 use crate::palette;
 
 /// One game with its history, on an entity whose `Transform` places its middle.
-/// [`GamePlugin`](crate::GamePlugin) draws it as sprites that are the entity's children, from the
+/// [`GamePlugin`](crate::GamePlugin) draws it as meshes that are the entity's children, from the
 /// entity's `z` to one above it.
 #[derive(Component)]
 #[require(Stage)]
@@ -29,8 +30,10 @@ pub struct GameBoard {
     pub(crate) game: Box<dyn Playable>,
     /// What its frames must hold.
     pub(crate) look: Look,
-    /// What the game has said in this frame.
+    /// What the game has said in this frame, apart from its sounds and its score.
     pub(crate) events: Vec<Event>,
+    cues: Vec<Cue>,
+    pub(super) best: u64,
     pub(crate) clock: Clock,
     /// What the latest frame was made from, so that a resting game costs nothing to show.
     drawn_from: Option<(u64, Run, Look)>,
@@ -40,14 +43,14 @@ pub struct GameBoard {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Host {
     OwnApp,
-    /// `lab::play`, where Space pauses.
+    /// `lab::play`, where keys also pause and mute.
     Play(Device),
     /// The lab passes on the board's orders, sets its room and writes its words.
     Lab,
 }
 
 impl GameBoard {
-    /// A new game, which waits for its first key. It fails if a binding of the view clashes.
+    /// A new game, with the seed that it has. It fails if a binding of the view clashes.
     pub fn new<G: Lesson>(game: G) -> Result<Self, String> {
         keyboard::refuse_clashes(&G::view())?;
         Ok(Self::of(Box::new(Session::new(Replay::new(game), Place::Start)), Host::OwnApp))
@@ -55,8 +58,9 @@ impl GameBoard {
 
     pub(crate) fn of(game: Box<dyn Playable>, host: Host) -> Self {
         let (size, listens) = (Vec2::new(640.0, 480.0), host != Host::Lab);
-        let (look, events, clock) = default();
-        let mut board = Self { size, listens, host, game, look, events, clock, drawn_from: None };
+        let (look, events, cues, best, clock, drawn_from) = default();
+        let mut board =
+            Self { size, listens, host, game, look, events, cues, best, clock, drawn_from };
         board.take_in(Vec::new());
         board
     }
@@ -74,7 +78,10 @@ impl GameBoard {
 
     /// Presses a key, freezes the clock, steps back, or does whatever else an order can.
     pub fn obey(&mut self, order: Order) {
-        let events = self.game.obey(order);
+        let (was_frozen, events) = (self.game.run() == Run::Frozen, self.game.obey(order));
+        if self.game.run() == Run::Frozen && !was_frozen || matches!(order, Order::Restart(_)) {
+            self.cues.push(Cue::Silence);
+        }
         self.take_in(events);
     }
 
@@ -85,7 +92,13 @@ impl GameBoard {
     }
 
     fn take_in(&mut self, events: Vec<Event>) {
-        self.events.extend(events);
+        for event in events {
+            match event {
+                Event::Sound(sound) => self.cues.push(Cue::Play(sound)),
+                Event::Score(score) => self.best = self.best.max(score),
+                _ => self.events.push(event),
+            }
+        }
         self.clock.set_running(self.game.run() == Run::Running);
     }
 
@@ -94,24 +107,11 @@ impl GameBoard {
         self.listens.then_some(device)
     }
 
-    fn caption(&self, Frame { pictures, report, .. }: &Frame) -> Option<(String, Colour)> {
-        if let Some(finding) = report.findings.first() {
-            return Some((format!("✖ {}", finding.fault).replace('`', "\""), palette::RED));
-        } else if let Some(halt) = &pictures[0].status.halt {
-            return Some(captions::of_halt(halt, self.device()));
-        }
-        let (text, colour) = match (report.run, self.device()) {
-            (Run::Frozen, _) if self.host == Host::Play(Device::Keyboard) => {
-                ("⏸ Paused.  Space continues.", palette::BLUE)
-            }
-            (Run::Frozen, _) => ("⏸ Paused.", palette::BLUE),
-            (Run::Waiting, Some(Device::Keyboard)) => {
-                ("Make a move, or press Enter, to start.", palette::TEXT)
-            }
-            (Run::Waiting, Some(Device::TouchScreen)) => ("Make a move to start.", palette::TEXT),
-            _ => return None,
-        };
-        Some((text.to_owned(), colour))
+    fn caption(&self, frame: &Frame) -> Option<(String, Colour)> {
+        let must_ask =
+            self.host == Host::OwnApp && self.listens && frame.report.run == Run::Waiting;
+        let ask = || ("Make a move, or press Enter, to start.".to_owned(), palette::TEXT);
+        captions::of(frame, self.device(), self.host != Host::OwnApp).or(must_ask.then(ask))
     }
 }
 
@@ -119,18 +119,27 @@ impl GameBoard {
 pub(super) fn record_wishes(
     mut inputs: MessageReader<PlayerInput>,
     mut boards: Query<(&mut GameBoard, Controls)>,
+    mut muted: ResMut<Muted>,
 ) {
     for input in inputs.read() {
         for (mut board, mut controls) in boards.iter_mut().filter(|it| it.0.host != Host::Lab) {
-            let is_pause = matches!(input, PlayerInput::KeyDown(KeyCode::Space | KeyCode::Pause));
-            if is_pause && board.host != Host::OwnApp {
-                board.obey(Order::RunOrFreeze);
-            } else if let Some(order) = controls.order_for(input, board.listens) {
-                board.obey(order);
-                // A new game is the only way on from a broken law, or from quitting.
-                if order == Order::Press(RESTART_KEY) && board.game.run() == Run::Frozen {
-                    board.obey(Order::FreezeOrRun);
+            let action = match *input {
+                PlayerInput::KeyDown(key) if board.host != Host::OwnApp => {
+                    action_of(key, controls.shown)
                 }
+                _ => None,
+            };
+            match (action, controls.order_for(input, board.listens)) {
+                (Some(Action::Pause), _) => board.obey(Order::RunOrFreeze),
+                (Some(Action::Mute), _) => muted.0 ^= true,
+                (_, Some(order)) => {
+                    board.obey(order);
+                    // A new game is the only way on from a broken law, or from quitting.
+                    if matches!(order, Order::Restart(_)) && board.game.run() == Run::Frozen {
+                        board.obey(Order::FreezeOrRun);
+                    }
+                }
+                (_, None) => {}
             }
         }
     }
@@ -150,6 +159,7 @@ pub(super) fn tick(time: Res<Time>, mut boards: Query<&mut GameBoard>) {
 pub(super) fn draw(time: Res<Time<Fixed>>, mut boards: Query<(&mut GameBoard, &mut Shown)>) {
     for (mut board, mut shown) in &mut boards {
         let mut look = board.look.clone();
+        look.best = board.best;
         let source = Some((board.game.revision(), board.game.run(), look.clone()));
         let glides = board.clock.counts_time() && board.game.glides();
         look.progress = glides.then(|| board.clock.progress(board.game.period(), &time));
@@ -166,17 +176,25 @@ pub(super) fn draw(time: Res<Time<Fixed>>, mut boards: Query<(&mut GameBoard, &m
 pub(super) fn frame_the_picture(
     mut commands: Commands,
     mut boards: Query<(Entity, &GameBoard, &Shown, &mut Stage)>,
+    (files, windows): (Res<GameFiles>, Query<&Window>),
 ) {
     for (entity, board, shown, stage) in boards.iter_mut().filter(|it| it.1.host != Host::Lab) {
-        stage.map_unchanged(|stage| &mut stage.room).set_if_neq(Room::of_size(board.size));
-        let (caption, help) = (board.caption(shown), captions::help(shown, board.device()));
+        let problem = files.problem.as_ref().map(|why| (format!("✖ {why}"), palette::RED));
+        let help = captions::help(&shown.report, board.device());
+        let mut room = Room::of_size(board.size, density_of(&windows));
+        if board.host != Host::OwnApp {
+            room = room.filled(!shown.pictures[0].status.score.is_empty(), !help.is_empty());
+        }
+        stage.map_unchanged(|stage| &mut stage.room).set_if_neq(room);
+        let caption = problem.or_else(|| board.caption(shown));
         commands.entity(entity).insert_if_neq(Footer { caption, help });
     }
 }
 
-pub(super) fn end_frame(mut boards: Query<&mut GameBoard>) {
+pub(super) fn end_frame(mut boards: Query<&mut GameBoard>, mut cues: MessageWriter<Cue>) {
     for mut board in &mut boards {
         board.clock.end_frame();
         board.events.clear();
+        cues.write_batch(board.cues.drain(..));
     }
 }

@@ -1,10 +1,9 @@
-//! The one path from a window's events to a game's orders, and from its canvas to sprites. The lab,
-//! `lab::play` and anyone's own app all use it.
+//! The one path from a window's events to a game's orders, and from its canvas to the screen. The
+//! lab, `lab::play` and anyone's own app all use it.
 
 // From the window to orders.
 mod controls;
 mod gestures;
-pub(crate) mod keycodes;
 pub(crate) mod modifiers;
 mod player_input;
 
@@ -12,19 +11,20 @@ mod player_input;
 mod game_board;
 mod model_view;
 
-// From a frame to sprites.
-pub(crate) mod captions;
-mod lettering;
+// From a frame to the screen and the speaker.
+mod files;
+mod painter;
 mod placement;
-mod sprites;
+mod sound;
 mod stage;
-mod stamps;
 
+mod best_scores;
 mod plugin;
 pub(crate) mod timestep;
 
 pub(crate) use {
-    controls::Controls,
+    controls::{Controls, action_of, keycap},
+    files::GameFiles,
     game_board::Host,
     gestures::Gesture,
     player_input::PlayerInput,
@@ -35,7 +35,8 @@ pub use {
     model_view::{ModelView, ViewPlugin},
     placement::Placement,
     plugin::GamePlugin,
+    sound::Muted,
     stage::Stage,
 };
 #[cfg(test)]
-pub(crate) use {sprites::StageSprite, stage::Footer};
+pub(crate) use {sound::Speaker, stage::Footer};

@@ -1,20 +1,21 @@
-//! Gives a typed model the keys and the picture of its game's view.
+//! Gives a typed model the keys, the picture and the sounds of its game's view.
 
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
 use lesson_kit::view::{Moment, View};
 use lesson_kit::{Button, Lesson, keyboard};
+use session::captions::{self, Device};
 use session::{Frame, InputMap, Picture};
-use state_core::Input;
+use state_core::{Input, Step};
 
-use super::captions::{self, Device};
 use super::controls::Controls;
 use super::player_input::PlayerInput;
 use super::plugin::{BoardSystems, StagePlugin, clear_stage};
-use super::stage::{Footer, Room, Shown, Stage};
-use crate::model::{Clock, GameSystems, Model, ThreadSafeGame, Wishes};
-use crate::palette;
+use super::sound::Cue;
+use super::stage::{Footer, Room, Shown, Stage, density_of};
+use crate::model::{Clock, GameSystems, Model, ThreadSafeGame, Ticked, Wishes};
+use crate::{palette, seed};
 
 /// Beside a [`Model`], plays and draws it as its view says. It needs [`ViewPlugin`]. R restarts it.
 #[derive(Component)]
@@ -54,6 +55,7 @@ impl<G: Lesson + ThreadSafeGame> Plugin for ViewPlugin<G> {
         StagePlugin::add_once(app);
         app.add_systems(RunFixedMainLoop, record_wishes::<G>.in_set(GameSystems::Wish));
         app.add_systems(Update, draw::<G>.in_set(BoardSystems::MakeFrames));
+        app.add_systems(FixedUpdate, make_sounds::<G>.after(GameSystems::Tick));
         app.add_observer(clear_stage::<ModelView<G>>);
     }
 }
@@ -83,7 +85,8 @@ fn record_wishes<G: Lesson + ThreadSafeGame>(
                 Input::Press(Button::Key(key)) => wishes.record(&model, Input::Press(key)),
                 Input::Release(Button::Key(key)) => wishes.record(&model, Input::Release(key)),
                 Input::Press(Button::Restart) => {
-                    *model = Model::new(model.game().clone());
+                    let reseeded = lesson_kit::reseeded(model.game(), seed::fresh().into());
+                    *model = Model::new(reseeded.unwrap_or_else(|| model.game().clone()));
                     view.model_id = model.id();
                 }
                 Input::Release(Button::Restart) => {}
@@ -92,8 +95,23 @@ fn record_wishes<G: Lesson + ThreadSafeGame>(
     }
 }
 
+/// A model remembers one earlier state, so of several ticks in one fixed step only the last is heard.
+fn make_sounds<G: Lesson + ThreadSafeGame>(
+    mut ticks: MessageReader<Ticked<G>>,
+    models: Query<(&Model<G>, &ModelView<G>)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for Ticked { entity, tick, decision, .. } in ticks.read() {
+        if let Some((model, view)) = models.get(*entity).ok().filter(|it| it.0.ticks() == *tick) {
+            let step =
+                Step { before: model.before(), decision, after: model.state(), work: default() };
+            cues.write_batch((view.view.sounds)(model.game(), &step).into_iter().map(Cue::Play));
+        }
+    }
+}
+
 fn draw<G: Lesson + ThreadSafeGame>(
-    time: Res<Time<Fixed>>,
+    (time, windows): (Res<Time<Fixed>>, Query<&Window>),
     views: Query<(Entity, Ref<ModelView<G>>)>,
     mut stages: Query<(&mut Stage, &mut Shown, &mut Footer)>,
     models: Query<(Ref<Model<G>>, &Clock)>,
@@ -118,11 +136,11 @@ fn draw<G: Lesson + ThreadSafeGame>(
         let device = view.listens.then_some(Device::Keyboard);
         let broken =
             model.broken_law().map(|law| (format!("✖ It broke the law \"{law}\"."), palette::RED));
-        footer.caption =
-            broken.or(picture.status.halt.as_ref().map(|it| captions::of_halt(it, device)));
         shown.0 = Frame::default();
-        (shown.0.pictures, shown.0.report.key_help) = (vec![picture], view.keys.help());
-        footer.help = captions::help(&shown, device);
-        stage.room = Room::of_size(view.size);
+        shown.0.pictures.push(picture);
+        view.keys.describe(&mut shown.0.report);
+        footer.caption = broken.or_else(|| captions::of(&shown, device, false));
+        footer.help = captions::help(&shown.report, device);
+        stage.room = Room::of_size(view.size, density_of(&windows));
     }
 }

@@ -22,7 +22,7 @@ pub struct Placement {
     origin: Vec2,
     scale: f32,
     area: Rect,
-    /// What the canvas, its words and any shapes beyond its edge may use.
+    /// What the canvas and its words may use.
     pub(crate) slot: Rect,
 }
 
@@ -33,16 +33,18 @@ impl Placement {
         Self { origin: area.max * -FLIP, scale, area, slot: area }
     }
 
-    /// As large as fits in `room`, with its origin on one of the screen's pixels.
-    pub(super) fn fit(canvas: &Canvas, room: Rect, slot: Rect, density: f32) -> Self {
+    /// As large as fits in `room`, with its corner on one of the screen's pixels.
+    pub(super) fn fit(canvas: &Canvas, room: Rect, slot: Rect, density: f32, fills: bool) -> Self {
         let shown =
             Rect::from_corners(vector(canvas.top_left) * FLIP, vector(canvas.bottom_right) * FLIP);
         let scale = (room.size().max(Vec2::ONE) / shown.size()).min_element();
         // A whole number of pixels to a cell keeps all cells alike.
         let pixels = scale * density;
-        let scale = if pixels > 8.0 { pixels.floor() / density } else { scale };
-        let origin = snapped(room.center() - shown.center() * scale, density);
-        let area = Rect::from_corners(origin + shown.min * scale, origin + shown.max * scale);
+        let scale = if pixels > 8.0 && !fills { pixels.floor() / density } else { scale };
+        // The area must not depend on where a camera is, or its edges would tremble.
+        let size = (shown.size() * scale * 16.0).round() / 16.0;
+        let corner = snapped(room.center() - size / 2.0, density);
+        let (origin, area) = (corner - shown.min * scale, Rect { min: corner, max: corner + size });
         Self { origin, scale, area, slot }
     }
 

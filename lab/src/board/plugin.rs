@@ -1,14 +1,16 @@
 //! The systems that every board needs, in their order.
 
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 
+use super::best_scores::{self, BestScores};
+use super::files::GameFiles;
 use super::game_board::{self, GameBoard};
-use super::lettering::Lettering;
 use super::modifiers;
+use super::painter::{self, Painted};
 use super::player_input::{self, PlayerInput};
-use super::sprites::{self, Drawn};
+use super::sound::{self, Cue, Muted, Speaker};
 use super::stage::{self, Shown, Stage};
-use super::stamps::Stamps;
 use crate::model::{self, GameSystems};
 
 /// Plays and draws every [`GameBoard`]. Add it after `DefaultPlugins`.
@@ -46,7 +48,7 @@ impl Plugin for GamePlugin {
         StagePlugin::add_once(app);
         app.add_systems(RunFixedMainLoop, game_board::record_wishes.in_set(GameSystems::Wish));
         app.add_systems(FixedUpdate, game_board::tick.in_set(GameSystems::Tick));
-        let draw = (game_board::draw, game_board::frame_the_picture).chain();
+        let draw = (game_board::draw, best_scores::keep, game_board::frame_the_picture).chain();
         app.add_systems(Update, draw.in_set(BoardSystems::MakeFrames));
         app.add_systems(PostUpdate, game_board::end_frame).add_observer(clear_stage::<GameBoard>);
     }
@@ -56,10 +58,10 @@ impl Plugin for GamePlugin {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum BoardSystems {
     MakeFrames,
-    MakeSprites,
+    Paint,
 }
 
-/// From the window to [`PlayerInput`], and from each [`Shown`] to sprites.
+/// From the window to [`PlayerInput`], and from each [`Shown`] to the screen.
 pub(super) struct StagePlugin;
 
 impl StagePlugin {
@@ -74,26 +76,33 @@ impl Plugin for StagePlugin {
     fn build(&self, app: &mut App) {
         model::configure_sets(app);
         app.add_plugins(modifiers::plugin).add_message::<PlayerInput>();
-        app.register_required_components::<Stage, Drawn>();
+        app.register_required_components::<Stage, Painted>();
+        app.init_resource::<GameFiles>().init_resource::<BestScores>();
+        app.init_resource::<Speaker>().init_resource::<Muted>();
+        app.add_message::<Cue>().add_systems(Last, sound::play);
         app.add_systems(PreUpdate, player_input::read_window);
 
-        let in_order = (BoardSystems::MakeFrames, BoardSystems::MakeSprites).chain();
+        let in_order = (BoardSystems::MakeFrames, BoardSystems::Paint).chain();
         app.configure_sets(Update, in_order.in_set(GameSystems::Draw));
-        let draw =
-            (stage::place_pictures, sprites::match_sprites.run_if(resource_exists::<Stamps>));
-        app.add_systems(Update, draw.chain().in_set(BoardSystems::MakeSprites));
+        let draw = (stage::place_pictures, painter::paint_stages);
+        app.add_systems(Update, draw.chain().in_set(BoardSystems::Paint));
     }
 
     fn finish(&self, app: &mut App) {
-        // An app with no renderer, such as a test's, still plays.
-        if app.world().contains_resource::<Assets<Image>>() {
-            app.init_resource::<Stamps>().init_resource::<Lettering>();
-        }
+        painter::prepare(app);
+        let is_real = app.get_sub_app(RenderApp).is_some();
+        app.world_mut().resource_mut::<Speaker>().is_plugged_in = is_real;
+        app.world_mut().resource_mut::<BestScores>().are_stored = is_real;
     }
 }
 
-/// The sprites go with the game that they show.
-pub(super) fn clear_stage<C: Component>(removed: On<Remove, C>, mut stages: Query<&mut Shown>) {
+/// The picture and the sound go with their game.
+pub(super) fn clear_stage<C: Component>(
+    removed: On<Remove, C>,
+    mut stages: Query<&mut Shown>,
+    mut cues: MessageWriter<Cue>,
+) {
+    cues.write(Cue::Silence);
     if let Ok(mut shown) = stages.get_mut(removed.entity) {
         *shown = Shown::default();
     }

@@ -26,9 +26,11 @@ pub(crate) struct Room {
     pub(crate) beside: f32,
     /// The screen's pixels to one unit.
     pub(crate) density: f32,
+    /// The picture takes every pixel that it can, and a caption lies over it.
+    pub(crate) is_filled: bool,
 }
 
-/// The game's latest frame. Sprites and panels see only this.
+/// The game's latest frame. The painter and the panels see only this.
 #[derive(Component, Default, Deref)]
 pub(crate) struct Shown(pub(crate) Frame);
 
@@ -53,10 +55,21 @@ impl Stage {
 
 impl Room {
     /// Around the entity's middle, with one line of words above the picture and two below.
-    pub(super) fn of_size(size: Vec2) -> Self {
-        let line = (size.y * 0.055).clamp(24.0, 56.0);
+    pub(super) fn of_size(size: Vec2, density: f32) -> Self {
         let area = Rect::from_center_size(Vec2::ZERO, size.max(Vec2::ZERO));
-        Self { area, above: line, below: 2.0 * line, beside: line / 4.0, density: 1.0 }
+        let bare = Self { area, density, ..default() };
+        Self { above: bare.line(), below: 2.0 * bare.line(), beside: bare.line() / 4.0, ..bare }
+    }
+
+    /// The same, with a line only where there are words.
+    pub(super) fn filled(self, has_score: bool, has_help: bool) -> Self {
+        let [above, below] = [has_score, has_help].map(|has| if has { self.line() } else { 0.0 });
+        Self { above, below, beside: 0.0, is_filled: true, ..self }
+    }
+
+    /// The height of a line of words.
+    pub(super) fn line(&self) -> f32 {
+        (self.area.height() * 0.055).clamp(24.0, 56.0)
     }
 
     /// One slot for each picture, from the top left along `axis`.
@@ -69,10 +82,15 @@ impl Room {
             let slot = Rect::from_corners(corner, corner + size);
             let min = slot.min + Vec2::new(self.beside, self.below);
             let max = slot.max - Vec2::new(self.beside, self.above);
-            Placement::fit(&picture.canvas, Rect { min, max }, slot, self.density)
+            Placement::fit(&picture.canvas, Rect { min, max }, slot, self.density, self.is_filled)
         });
         placements.collect()
     }
+}
+
+/// The screen's pixels to one of the window's.
+pub(super) fn density_of(windows: &Query<&Window>) -> f32 {
+    windows.iter().next().map_or(1.0, Window::scale_factor)
 }
 
 /// Twins stand side by side or one above the other, whichever shows them larger.

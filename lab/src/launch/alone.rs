@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowMode};
 use bevy::winit::{UpdateMode, WinitSettings};
 use session::Run;
+use session::captions::Device;
 
 use super::window;
-use crate::board::captions::Device;
-use crate::board::{GameBoard, GamePlugin, Host, timestep};
+use crate::board::{GameBoard, GamePlugin, Host, PlayerInput, timestep};
 
-/// Time for new sprites and their images to reach the screen.
+/// Time for new meshes and their images to reach the screen.
 const FRAMES_TO_SETTLE: u32 = 10;
 
 pub(super) fn app(window: Window, mut board: GameBoard, device: Device) -> App {
@@ -20,11 +20,24 @@ pub(super) fn app(window: Window, mut board: GameBoard, device: Device) -> App {
     board.host = Host::Play(device);
     app.world_mut().spawn(board);
     app.add_systems(Last, sleep_when_still);
+    // A browser does this itself.
+    if cfg!(not(target_family = "wasm")) {
+        app.add_systems(Update, switch_fullscreen);
+    }
     app
 }
 
 fn fill_the_window(window: Single<&Window>, mut board: Single<&mut GameBoard>) {
     board.size = window.size();
+}
+
+fn switch_fullscreen(mut inputs: MessageReader<PlayerInput>, mut window: Single<&mut Window>) {
+    for _ in inputs.read().filter(|input| matches!(input, PlayerInput::KeyDown(KeyCode::F11))) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
 }
 
 fn sleep_when_still(

@@ -1,5 +1,6 @@
 //! The real window: Bevy's own plugins, the camera and the panels.
 
+use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -47,8 +48,10 @@ pub(super) fn empty(window: Window) -> App {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // The stamps have soft edges of their own, and these extras are dear without a GPU.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    // Shapes have soft edges of their own, and these extras are dear without a GPU.
+    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+    // Colours that are seen through then mix as they do in a browser.
+    commands.spawn((Camera2d, plain, CompositingSpace::Srgb));
 }
 
 /// Bevy quits if a window is larger than the largest picture that the graphics can hold.

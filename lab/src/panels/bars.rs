@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use lesson_kit::{Fault, Finding};
+use session::Action;
 
 use super::style::{dim, enlarge_for_touch, tinted};
 use super::{PanelParams, key_lane, news, time_bar};
@@ -118,10 +119,17 @@ fn findings(ui: &mut Ui, findings: &[Finding]) {
 }
 
 fn key_help(ui: &mut Ui, params: &PanelParams) {
-    let game_keys =
-        params.shown.report.key_help.iter().map(|(keys, does)| (keys.as_str(), does.as_str()));
-    let lab_keys = [("Space", "freeze"), (", .", "step"), ("- =", "speed"), ("Esc", "menu")];
-    let quit = platform::CAN_QUIT.then_some(("Ctrl+Q", "quit"));
+    let report = &params.shown.report;
+    let game_keys = report.key_help.iter().map(|(keys, does)| (keys.clone(), does.as_str()));
+    let key = |action: Action| action.key_name(&report.bound);
+    let lab_keys = [
+        (key(Action::Pause), "freeze"),
+        (format!("{} {}", key(Action::StepBack), key(Action::Step)), "step"),
+        (format!("{} {}", key(Action::Slower), key(Action::Faster)), "speed"),
+        (key(Action::Mute), if params.muted.0 { "unmute" } else { "mute" }),
+        (key(Action::Menu), "menu"),
+    ];
+    let quit = platform::CAN_QUIT.then(|| ("Ctrl+Q".to_owned(), "quit"));
 
     let mut line = egui::text::LayoutJob::default();
     for (keys, does) in game_keys.chain(lab_keys).chain(quit) {

@@ -4,11 +4,11 @@ use bevy::prelude::{DetectChangesMut, Rect, Vec2};
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Stroke, Ui};
 use lesson_kit::view::Colour;
-use session::{Report, Run};
+use session::captions::{self, Device};
+use session::{Action, Report, Run};
 
 use super::PanelParams;
 use crate::board::Room;
-use crate::board::captions::{self, Device};
 use crate::palette::{self, ink};
 
 const HEADING_HEIGHT: f32 = 40.0;
@@ -27,6 +27,7 @@ pub(super) fn leave_room(ui: &Ui, params: &mut PanelParams) {
         below: CAPTION_HEIGHT * zoom,
         beside: GAP * zoom,
         density: ui.ctx().pixels_per_point() / zoom,
+        is_filled: false,
     };
     let (stage, place) = &mut *params.stage;
     let corner = -on_stage(ui.ctx().viewport_rect().max) / 2.0;
@@ -103,20 +104,27 @@ fn caption(params: &PanelParams, place: usize) -> Option<(String, Colour)> {
         _ if is_frozen && !pending.is_empty() => {
             (format!("⏸ Frozen. Wishes: {pending}"), palette::BLUE)
         }
-        (Some(halt), _) => captions::of_halt(halt, Some(Device::of(params.screen.is_touch_screen))),
+        (Some(halt), _) => {
+            let device = Device::of(params.screen.is_touch_screen);
+            captions::of_halt(halt, &params.shown.report, Some(device))?
+        }
         (_, run) => return advice(&params.shown.report, run, params.screen.is_touch_screen),
     })
 }
 
 /// What to do next, in a game that has not ended.
 fn advice(report: &Report, run: Run, is_touch_screen: bool) -> Option<(String, Colour)> {
-    let (runs, starts) =
-        if is_touch_screen { ("Run continues", "Run") } else { ("Space runs", "Enter") };
+    let pause = Action::Pause.key_name(&report.bound);
+    let (runs, starts) = if is_touch_screen {
+        ("Run continues".to_owned(), "Run")
+    } else {
+        (format!("{pause} runs"), "Enter")
+    };
     let is_in_the_past = report.tick < report.end;
     let goes = if report.tick == 0 { "start" } else { "continue" };
     Some(match run {
         Run::Frozen if is_in_the_past && !is_touch_screen => {
-            ("⏸ Frozen. Space replays; End goes to the last tick.".to_owned(), palette::BLUE)
+            (format!("⏸ Frozen. {pause} replays; End goes to the last tick."), palette::BLUE)
         }
         Run::Frozen => (format!("⏸ Frozen. Keys become wishes; {runs}."), palette::BLUE),
         Run::Waiting if report.has_cursor => {

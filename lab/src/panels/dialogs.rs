@@ -102,7 +102,7 @@ fn replays(ui: &mut Ui, params: &mut PanelParams) {
     for &(name, text) in scenarios {
         ui.horizontal(|ui| {
             if ui.add(egui::Button::new(spaced(name)).min_size(egui::vec2(200.0, 0.0))).clicked() {
-                params.requests.push_back(Request::Open(Opening::file(name, text)));
+                params.requests.push_back(Request::Open(Opening::scenario(name, text)));
             }
             ui.add(egui::Label::new(dim(settings::about(ui, name, text)).small()).wrap());
         });

@@ -35,12 +35,9 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
         egui::CollapsingHeader::new(dim("All that the check says").small()).show_unindented(
             ui,
             |ui| {
-                egui::ScrollArea::horizontal().show(ui, |ui| {
-                    ui.add(
-                        egui::Label::new(RichText::new(&sheet.message).monospace().size(12.0))
-                            .extend(),
-                    );
-                });
+                ui.add(
+                    egui::Label::new(RichText::new(&sheet.message).monospace().size(12.0)).wrap(),
+                )
             },
         );
     }

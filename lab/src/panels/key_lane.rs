@@ -111,11 +111,8 @@ impl Ruler<'_> {
     /// A key keeps its row, so that nothing hops about as the lane moves.
     fn place(&self, stroke: &Stroke, report: &Report) -> Pos2 {
         let by_spelling = || stroke.word.bytes().map(usize::from).sum();
-        let row = report
-            .keys
-            .iter()
-            .position(|(_, word)| *word == stroke.word)
-            .unwrap_or_else(by_spelling);
+        let row =
+            report.keys.iter().position(|key| key.word == stroke.word).unwrap_or_else(by_spelling);
         pos2(self.x(stroke.down), self.rect.top() + ((row % ROWS) as f32 + 0.5) * ROW_HEIGHT)
     }
 
@@ -125,12 +122,7 @@ impl Ruler<'_> {
         let places: Vec<Pos2> = strokes.iter().map(|it| self.place(it, report)).collect();
         for (index, (stroke, &at)) in strokes.iter().zip(&places).enumerate() {
             let next_in_row = places[index + 1..].iter().find(|next| next.y == at.y);
-            self.draw_stroke(
-                painter,
-                stroke,
-                at,
-                next_in_row.map_or(f32::MAX, |next| next.x - at.x),
-            );
+            self.draw_stroke(painter, stroke, at, next_in_row.map_or(f32::MAX, |next| next.x));
         }
         if report.lane.activity.iter().all(|&inputs| inputs == 0) {
             let words = "Each key shows here, joined to the tick that uses it.";
@@ -175,8 +167,8 @@ impl Ruler<'_> {
         }
     }
 
-    /// Each fate has a shape as well as a colour. The key's word shows if it has `room`.
-    fn draw_stroke(&self, painter: &Painter, stroke: &Stroke, at: Pos2, room: f32) {
+    /// Each fate has a shape as well as a colour. The key's word shows if it ends before `next`.
+    fn draw_stroke(&self, painter: &Painter, stroke: &Stroke, at: Pos2, next: f32) {
         let colour = ink(fate(stroke).1);
         if let Some(until) = stroke.held_until {
             let bar = Rect::from_x_y_ranges(at.x..=self.x(until), at.y - 5.5..=at.y + 5.5);
@@ -201,8 +193,11 @@ impl Ruler<'_> {
         }
         let word =
             painter.layout_no_wrap(word(stroke), FontId::proportional(12.0), ink(palette::TEXT));
-        if word.size().x + 3.0 * RADIUS < room {
-            painter.galley(at + vec2(RADIUS + 3.0, -word.size().y / 2.0), word, colour);
+        // A key that is still held keeps its word in sight, after its press has moved off the lane.
+        let is_held_here = stroke.held_until.is_some_and(|until| self.x(until) > self.rect.left());
+        let left = if is_held_here { at.x.max(self.rect.left() - RADIUS) } else { at.x };
+        if left + word.size().x + 3.0 * RADIUS < next {
+            painter.galley(pos2(left + RADIUS + 3.0, at.y - word.size().y / 2.0), word, colour);
         }
     }
 

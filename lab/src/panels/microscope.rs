@@ -117,7 +117,9 @@ fn branch(
     differing: Option<&str>,
     microscope: &mut Microscope,
 ) {
-    let (mark, colour) = match (differing == Some(&node.path), node.has_changed) {
+    let is_in_its_row =
+        node.is_open.is_none() && node.children.iter().any(|it| differing == Some(&it.path));
+    let (mark, colour) = match (differing == Some(&node.path) || is_in_its_row, node.has_changed) {
         (true, _) => ('≠', palette::RED),
         (_, true) => ('•', palette::AMBER),
         _ => (' ', palette::TEXT),

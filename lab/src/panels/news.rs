@@ -7,7 +7,7 @@ use session::live::Change;
 
 use super::PanelParams;
 use super::style::{dim, tinted};
-use crate::palette;
+use crate::{notices, palette};
 
 pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     let (news, report) = (&params.workbench.news, &params.shown.report);
@@ -15,6 +15,7 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     if let Some(error) = &params.workbench.compile_error {
         lines.push((format!("✖ {error}"), palette::RED, None));
     }
+    lines.extend(params.files.problem.iter().map(|why| (format!("✖ {why}"), palette::RED, None)));
     if let Some(trouble) = &news.trouble {
         let just_before = trouble.tick().map(|tick| tick - 1);
         lines.push((format!("✖ {trouble} Fix it and save."), palette::RED, just_before));
@@ -29,8 +30,14 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
             Some(panic.tick),
         ));
     }
-    lines.extend(news.losses.iter().map(|loss| (format!("⚠ {loss}"), palette::AMBER, None)));
-    match news.change.as_ref().filter(|_| params.workbench.compile_error.is_none()) {
+    let is_recent = !notices::is_news_old(&params.workbench);
+    lines.extend(
+        news.losses
+            .iter()
+            .filter(|_| is_recent)
+            .map(|loss| (format!("⚠ {loss}"), palette::AMBER, None)),
+    );
+    match news.change.as_ref().filter(|_| is_recent && params.workbench.compile_error.is_none()) {
         Some(change @ Change::From(tick, _)) => {
             lines.push((change.to_string(), palette::BLUE, Some(*tick)));
         }

@@ -2,7 +2,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use session::Card;
 
-use crate::board::{Shown, Stage};
+use crate::board::{GameFiles, Muted, Shown, Stage};
 use crate::games::Games;
 use crate::request::Requests;
 use crate::screen::Screen;
@@ -15,6 +15,8 @@ pub(crate) struct PanelParams<'w, 's> {
     pub(super) catalog: Res<'w, Games>,
     pub(super) shown: Single<'w, 's, &'static Shown>,
     pub(super) clock: Res<'w, Time<Virtual>>,
+    pub(super) files: Res<'w, GameFiles>,
+    pub(super) muted: Res<'w, Muted>,
     pub(super) shelf: Res<'w, Shelf>,
     pub(super) time: Res<'w, Time<Fixed>>,
     pub(super) workbench: Res<'w, Workbench>,

@@ -1,7 +1,7 @@
 //! Freeze, step, scrub and speed.
 
 use bevy_egui::egui::{self, Align, Align2, FontId, Layout, Ui};
-use session::Order;
+use session::{Action, Order};
 
 use super::PanelParams;
 use super::style::at_least;
@@ -34,10 +34,15 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
 
 fn clock_buttons(ui: &mut Ui, params: &mut PanelParams) {
     let is_running = params.shown.report.run.is_running();
-    let (sign, tip) = if is_running { ("⏸", "Freeze (Space)") } else { ("⏵", "Run") };
-    button(ui, params, "⏮", "Step back (,)", Request::Game(Order::StepBack));
-    button(ui, params, sign, tip, Request::Game(Order::RunOrFreeze));
-    button(ui, params, "⏭", "Step (.)", Request::Game(Order::Step));
+    let tip = |words, action: Action| {
+        format!("{words} ({})", action.key_name(&params.shown.report.bound))
+    };
+    let (sign, run) =
+        if is_running { ("⏸", tip("Freeze", Action::Pause)) } else { ("⏵", "Run".to_owned()) };
+    let (back, step) = (tip("Step back", Action::StepBack), tip("Step", Action::Step));
+    button(ui, params, "⏮", &back, Request::Game(Order::StepBack));
+    button(ui, params, sign, &run, Request::Game(Order::RunOrFreeze));
+    button(ui, params, "⏭", &step, Request::Game(Order::Step));
 }
 
 fn button(ui: &mut Ui, params: &mut PanelParams, sign: &str, tip: &str, request: Request) {

@@ -14,7 +14,7 @@ pub(crate) fn opening(path: &Path) -> Result<Opening, String> {
     let name = path.display().to_string();
     read_replay(path)
         .map_err(|error| format!("{name}: {error}"))
-        .map(|text| Opening::file(name, text))
+        .map(|text| Opening::scenario(name, text))
 }
 
 /// `game-1.toml` for `game.toml`, or a higher number if that is taken.

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(js_namespace = labPage)]
 extern "C" {
     pub(crate) fn ready();
-    /// These two are for a game alone, whose page is `web/game/game.js`.
+    /// These two are for a game alone, whose page is `web/game/bevy.js`.
     pub(crate) fn fail(why: &str);
     #[wasm_bindgen(js_name = setTitle)]
     pub(crate) fn set_title(title: &str);
@@ -33,6 +33,19 @@ extern "C" {
     pub(crate) fn answer(name: &str) -> Option<String>;
     /// The text that was pasted into the lab, once.
     pub(crate) fn pasted() -> Option<String>;
+
+    /// The bytes of a file of the game's `assets`.
+    pub(crate) fn asset(name: &str) -> Option<Vec<u8>>;
+    /// Says whether there is such a file.
+    #[wasm_bindgen(js_name = playFile)]
+    pub(crate) fn play_file(name: &str) -> bool;
+    #[wasm_bindgen(js_name = playEffect)]
+    pub(crate) fn play_effect(name: &str, samples: &[f32]);
+    pub(crate) fn silence();
+    #[wasm_bindgen(js_name = bestScore)]
+    pub(crate) fn best_score(name: &str) -> f64;
+    #[wasm_bindgen(js_name = keepBestScore)]
+    pub(crate) fn keep_best_score(name: &str, score: f64);
 
     pub(crate) fn download(name: &str, text: &str);
     /// The bytes of a file that was picked or dropped, once.

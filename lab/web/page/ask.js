@@ -1,6 +1,7 @@
 // A box of the page's own for a line of text. A canvas has no keyboard on a phone, nor text to copy.
 
-import { canvas, element, wake } from "./dom.js";
+import { element } from "../shared/element.js";
+import { canvas, wake } from "./dom.js";
 
 const dialog = element("ask", HTMLDialogElement);
 const box = element("text", HTMLInputElement);

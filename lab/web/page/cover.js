@@ -1,6 +1,7 @@
 // What the page shows until the game runs, or if it cannot.
 
-import { canvas, element } from "./dom.js";
+import { element } from "../shared/element.js";
+import { canvas } from "./dom.js";
 
 export const message = element("message", HTMLElement);
 

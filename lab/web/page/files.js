@@ -2,7 +2,8 @@
 
 import { linkToNow } from "./address.js";
 import { ask } from "./ask.js";
-import { canvas, element, say, wake } from "./dom.js";
+import { element } from "../shared/element.js";
+import { canvas, say, wake } from "./dom.js";
 
 // One byte past the limit is enough for the lab to refuse a file by name.
 const MOST_BYTES = 16 * 1024 * 1024 + 1;

@@ -1,9 +1,10 @@
 // Which keys belong to the lab, wherever the focus is.
 
 import { isAsking } from "./ask.js";
-import { canvas, element, say } from "./dom.js";
+import { element } from "../shared/element.js";
+import { canvas, say } from "./dom.js";
 
-const LAB_KEYS = /^(Arrow.*|Space|F[1-589]|F10|Home|End)$/;
+const LAB_KEYS = /^(Arrow.*|Space|F[1-589]|F10|Home|End|Page.*)$/;
 /** The keys that a link or a button of the page needs when it has the focus. */
 const PAGE_KEYS = /^(Tab|Enter|Shift.*)$/;
 

@@ -1,6 +1,6 @@
 // The page's link leads to the lesson of the open game.
 
-import { element } from "./dom.js";
+import { element } from "../shared/element.js";
 
 const link = element("lessons", HTMLAnchorElement);
 const folders = new URLSearchParams(link.dataset.folders);

@@ -1,6 +1,7 @@
 // The keys for a touch screen. The lab says which the open game has.
 
-import { element, sendKey } from "./dom.js";
+import { element } from "../shared/element.js";
+import { sendKey } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };

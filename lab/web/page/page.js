@@ -1,10 +1,13 @@
 // Loads the lab. Its other half is `lab/src/platform/page.rs`, which calls `labPage`.
 
+import { bestScore, keepBestScore } from "../shared/best.js";
+import { playEffect, playFile, silence } from "../shared/sound.js";
 import { arrival, follow, listenForAddresses } from "./address.js";
 import { answer, ask } from "./ask.js";
 import { guardAgainstTheContextMenu } from "./context-menu.js";
 import { fail, hasWebGl, message, ready } from "./cover.js";
-import { canvas, element } from "./dom.js";
+import { element } from "../shared/element.js";
+import { canvas } from "./dom.js";
 import { download, listenForFiles, placeButton, upload, uploadName } from "./files.js";
 import { listenForKeys } from "./keys.js";
 import { isTouchScreen, showKeys } from "./pad.js";
@@ -44,7 +47,8 @@ async function start() {
     );
   }
   const controls = { isTouchScreen, showKeys, setDialog, placeButton, ask, answer, pasted };
-  const labPage = { ready, arrival, follow, download, upload, uploadName, ...controls };
+  const game = { playEffect, playFile, silence, bestScore, keepBestScore, asset: () => undefined };
+  const labPage = { ready, arrival, follow, download, upload, uploadName, ...controls, ...game };
   Object.assign(globalThis, { labPage });
   listenForAddresses();
   listenForKeys();

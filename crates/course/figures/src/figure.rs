@@ -1,5 +1,7 @@
 //! A film as a `<figure>`. Every shot is in the page, and `figure.js` shows one at a time.
 
+use std::path::Path;
+
 use lesson_kit::film::{Film, GameShot, Shot};
 use maud::{Markup, html};
 
@@ -119,7 +121,7 @@ fn board(side: &GameShot) -> Markup {
     html! {
         div.board {
             svg role="img" aria-label={ "The board, row by row: " (rows) } viewBox=(svg::view_box(&side.canvas)) {
-                (svg::contents(&side.canvas))
+                (svg::contents(&side.canvas, Path::new(svg::ASSETS)))
             }
             p { (side.status) }
         }

@@ -11,6 +11,7 @@ mod svg;
 pub use figure::Figure;
 pub use gallery::Gallery;
 pub use question::prose;
+pub use svg::svg_of;
 
 /// Makes every figure of a page work.
 pub const SCRIPT: &str = include_str!("../../../../lab/web/figure/figure.js");

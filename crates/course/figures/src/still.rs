@@ -1,11 +1,13 @@
 //! A figure as one picture, for a reader with no script: how it starts, and how each game ends.
 
+use std::path::Path;
+
 use lesson_kit::film::GameShot;
 use lesson_kit::view::palette::{AMBER, BACKGROUND, DIM, GREEN, TEXT};
 use maud::html;
 
 use crate::figure::{Figure, title};
-use crate::svg::{self, number, paint};
+use crate::svg::{self, ASSETS, number, paint};
 
 const BOARD: f32 = 230.0;
 const GAP: f32 = 16.0;
@@ -38,7 +40,7 @@ impl Figure {
                     @let middle = number(left + BOARD / 2.0);
                     text x=(middle) y="24" fill=(paint(colour)) { (name) }
                     svg x=(left) y="36" width=(BOARD) height=(high) viewBox=(svg::view_box(&side.canvas)) {
-                        (svg::contents(&side.canvas))
+                        (svg::contents(&side.canvas, Path::new(ASSETS)))
                     }
                     text x=(middle) y=(high + 56.0) fill=(paint(TEXT)) { (self.summary(side)) }
                 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use state_core::{Cell, Direction, Fate, Game, Input, Law, Queue};
+use state_core::{Cell, Dice, Direction, Fate, Game, Input, Law, Queue};
 
 use crate::{Config, Decision, Mode, State, laws};
 
@@ -88,7 +88,8 @@ impl Crossing {
         let (is_a_lane, row) = ((1..=self.config.lanes).contains(&row), i64::from(row));
         let driven = i64::from(time) / (4 + row.rem_euclid(3));
         let shift = if row % 2 == 0 { driven } else { -driven };
-        is_a_lane && (i64::from(column) - shift + 2 * row).rem_euclid(CAR_SPACING) < 2
+        let start = Dice::new(self.config.seed ^ row as u64).roll(CAR_SPACING as usize) as i64;
+        is_a_lane && (i64::from(column) - shift + start).rem_euclid(CAR_SPACING) < 2
     }
 
     /// Where each frog starts.

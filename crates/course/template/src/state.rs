@@ -7,11 +7,13 @@ use state_core::{Board, Cell};
 pub struct Config {
     pub width: i32,
     pub lanes: i32,
+    /// Decides where the cars start. Each game that a player starts gets a fresh one.
+    pub seed: u64,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { width: 11, lanes: 5 }
+        Self { width: 11, lanes: 5, seed: 0 }
     }
 }
 

@@ -1,12 +1,18 @@
-//! How the game looks. Nothing here can change a state.
+//! How the game looks and sounds. Nothing here can change a state.
 
 use lesson_kit::view::palette::{AMBER, BACKGROUND, BLUE, DEEP_GREEN, GREEN, RED, TEXT};
-use lesson_kit::view::{Canvas, Halt, Moment, Point, Shape, Status, View, centre, point};
+use lesson_kit::view::{Canvas, Halt, Moment, Point, Shape, Sound, Status, View, centre, point};
+use state_core::{Direction, Step};
 
-use crate::{Crossing, Mode, State};
+use crate::{Crossing, Decision, Mode, State};
 
 pub(crate) fn view() -> View<Crossing> {
-    View::new("Crossing", "Get each frog over the road.").drawn_by(draw).with_status(status)
+    View::new("Crossing", "Get each frog over the road.")
+        .drawn_by(draw)
+        .with_status(status)
+        .with_sounds(sounds)
+        .with_best_score(|state| state.score.into())
+        .with_labels(Direction::ALL.map(|way| (way, "hop")))
 }
 
 fn draw(&Moment { game, state, .. }: &Moment<Crossing>) -> Canvas {
@@ -41,4 +47,13 @@ fn draw_frog(canvas: &mut Canvas, at: Point) {
 fn status(_: &Crossing, state: &State) -> Status {
     let halt = (state.mode == Mode::Over).then(|| Halt::Lost("A car got you.".to_owned()));
     Status { score: format!("Score {}", state.score), halt }
+}
+
+fn sounds(_: &Crossing, step: &Step<Crossing>) -> Vec<Sound> {
+    match *step.decision {
+        Decision::Hop(cell) if cell != step.before.frog => vec![Sound::Blip],
+        Decision::Arrive => vec![Sound::Coin],
+        Decision::Crash(_) => vec![Sound::Boom],
+        _ => vec![],
+    }
 }

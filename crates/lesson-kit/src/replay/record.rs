@@ -18,6 +18,9 @@ pub struct Replay<G: Lesson> {
     /// The student's rules are meant to differ from the game's, so no twin plays beside them.
     #[doc(hidden)]
     pub is_variant: bool,
+    /// Nobody chose its seed. Never saved.
+    #[doc(hidden)]
+    pub has_fresh_seed: bool,
     pub(super) game: G,
     pub(super) start: G::State,
     pub(super) start_table: Fields,
@@ -33,6 +36,7 @@ impl<G: Lesson> Replay<G> {
             mistake: None,
             own_rules: None,
             is_variant: false,
+            has_fresh_seed: false,
             start: game.start(),
             game,
             start_table: Fields::new(),
@@ -74,7 +78,14 @@ impl<G: Lesson> Replay<G> {
     pub fn reseeded(&self, seed: u64) -> Option<Self> {
         let game = crate::reseeded(&self.game, seed)
             .filter(|_| !self.has_own_start() && self.mistake.is_none())?;
-        Some(Self { own_rules: self.own_rules, is_variant: self.is_variant, ..Self::new(game) })
+        let (own_rules, is_variant) = (self.own_rules, self.is_variant);
+        Some(Self { own_rules, is_variant, has_fresh_seed: true, ..Self::new(game) })
+    }
+
+    /// The file of a new game. Only the default game's `start` is called.
+    #[doc(hidden)]
+    pub fn text_of_new(game: &G) -> String {
+        Self { game: game.clone(), ..Self::new(G::default()) }.to_string()
     }
 
     /// The same, with these words added to its script.

@@ -1,6 +1,6 @@
 use state_core::{Board, Cell};
 
-use super::{Colour, Dots, Mark, Point, Shape, palette, point};
+use super::{Colour, Dots, Mark, Point, Shape, centre, palette, point};
 
 /// Draw more cells than this with [`Canvas::dots`], since each shape has a cost in every frame.
 pub const MOST_SHAPES: usize = 400;
@@ -101,6 +101,16 @@ impl Canvas {
         self.top_left =
             point(start(target.x, size.x, self.size.x), start(target.y, size.y, self.size.y));
         self.bottom_right = self.top_left + size;
+    }
+
+    /// Also shows a cell that a wrong rule has put just outside the floor.
+    pub fn make_room_for(&mut self, cell: Cell) {
+        let at = centre(cell);
+        let near =
+            point(at.x.max(-0.5).min(self.size.x + 0.5), at.y.max(-0.5).min(self.size.y + 0.5));
+        self.top_left = point(self.top_left.x.min(near.x - 0.5), self.top_left.y.min(near.y - 0.5));
+        self.bottom_right =
+            point(self.bottom_right.x.max(near.x + 0.5), self.bottom_right.y.max(near.y + 0.5));
     }
 
     /// Draws an image, a polygon, or a shape that is turned.

@@ -1,19 +1,20 @@
 //! Obeys orders: keys go to the timeline as inputs, and the rest move through time.
 
+mod restart;
 mod saving;
+mod score;
 mod travel;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use lesson_kit::keyboard::RESTART_KEY;
 use lesson_kit::view::{Halt, View};
-use lesson_kit::{Lesson, Playthrough, Replay, Timeline, panics};
+use lesson_kit::{Button, Lesson, Playthrough, Replay, Timeline, panics};
 use state_core::Input;
 
 use crate::activity::Activity;
 use crate::input_map::{InputMap, Inputs};
-use crate::{Event, Order, Place, Run, SavedGame};
+use crate::{Event, Order, Place, Recorder, Run, SavedGame};
 
 /// A game may ask for any period, and no clock can tick infinitely often.
 const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
@@ -36,6 +37,8 @@ pub(crate) struct Driver<G: Lesson> {
     barrier: Option<u32>,
     /// The game as it was before the player quit.
     before_quitting: Option<SavedGame>,
+    highest_score: u64,
+    recorder: Option<&'static Recorder>,
     events: Vec<Event>,
     revision: u64,
 }
@@ -43,12 +46,13 @@ pub(crate) struct Driver<G: Lesson> {
 impl<G: Lesson> Driver<G> {
     /// It is on its way to `place`, and has not moved yet.
     pub(crate) fn new(replay: Replay<G>, place: Place, time_limit: Duration) -> Self {
+        let view = G::view();
         let (run, tick) = match (place, replay.script.ticks()) {
-            (Place::Start, end @ 0) | (Place::End, end) => (Run::Waiting, end),
+            (Place::Start, 0) => (Run::of_a_new_game(view.starts_at_once), 0),
+            (Place::End, end) => (Run::Waiting, end),
             (Place::Start, _) => (Run::Frozen, 0),
             (Place::Tick(tick) | Place::Step { tick, .. }, end) => (Run::Frozen, tick.min(end)),
         };
-        let view = G::view();
         Self {
             input_map: InputMap::new(&view, replay.game()),
             timeline: Timeline::new(replay),
@@ -60,9 +64,15 @@ impl<G: Lesson> Driver<G> {
             postponed: VecDeque::new(),
             barrier: None,
             before_quitting: None,
+            highest_score: 0,
+            recorder: None,
             events: Vec::new(),
             revision: 0,
         }
+    }
+
+    pub(crate) fn record_to(&mut self, recorder: &'static Recorder) {
+        self.recorder = Some(recorder);
     }
 
     pub(crate) fn obey(&mut self, order: Order) -> Vec<Event> {
@@ -95,7 +105,13 @@ impl<G: Lesson> Driver<G> {
         self.run.switch(Run::Resting, Run::Running);
         let mut inputs = Vec::new();
         match order {
-            Order::Press(RESTART_KEY) if self.timeline.replay().has_own_start() => self.reopen(),
+            Order::Restart(seed) => inputs = self.restart(seed.into()),
+            // The game's own `restart` knows nothing of a file's `[start]`, such as a pattern of Life.
+            Order::Press(key)
+                if self.input_map.restarts_by(key) && self.timeline.replay().has_own_start() =>
+            {
+                self.reopen(self.timeline.replay().unplayed());
+            }
             Order::Press(key) => {
                 if self.input_map.starts_the_clock(key) {
                     self.run.switch(Run::Waiting, Run::Running);
@@ -124,15 +140,6 @@ impl<G: Lesson> Driver<G> {
         self.release_stale_keys();
     }
 
-    /// The game's own `restart` knows nothing of a file's `[start]`, such as a pattern of Life.
-    fn reopen(&mut self) {
-        self.events.push(Event::SetAside(self.saved()));
-        self.timeline = Timeline::new(self.timeline.replay().unplayed());
-        self.input_map = InputMap::new(&self.view, self.timeline.replay().game());
-        (self.run, self.barrier) = (Run::Waiting, None);
-        self.revise();
-    }
-
     fn play(&mut self, inputs: Inputs<G::Key>) {
         if inputs.is_empty() {
             return;
@@ -147,13 +154,18 @@ impl<G: Lesson> Driver<G> {
         self.barrier = None;
         Activity::Key(tick).announce();
         let findings = self.timeline.now().findings().len();
-        inputs.into_iter().for_each(|input| self.timeline.input(input));
+        inputs.into_iter().for_each(|input| self.input(input));
         self.revise();
 
         self.run.switch(Run::Waiting, Run::Running);
         if self.timeline.now().findings().len() > findings {
             self.run = Run::Frozen;
         }
+    }
+
+    fn input(&mut self, input: Input<Button<G::Key>>) {
+        self.recorder.inspect(|it| it.note_input::<G>(self.timeline.end(), input));
+        self.timeline.input(input);
     }
 
     fn tick(&mut self) {
@@ -178,6 +190,9 @@ impl<G: Lesson> Driver<G> {
             return;
         }
         self.advance();
+        if !was_replaying {
+            self.note_score();
+        }
 
         if self.has_just_gone_wrong() {
             self.run = Run::Frozen;
@@ -196,7 +211,7 @@ impl<G: Lesson> Driver<G> {
         for button in self.timeline.now().subject().held().clone() {
             if !self.input_map.holds(button) {
                 Activity::Key(self.timeline.end()).announce();
-                self.timeline.input(Input::Release(button));
+                self.input(Input::Release(button));
                 self.revise();
             }
         }

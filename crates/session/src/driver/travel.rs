@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use lesson_kit::Lesson;
-use web_time::Instant;
+use lesson_kit::{Lesson, panics};
 
 use super::Driver;
-use crate::Run;
 use crate::activity::Activity;
+use crate::deadline::Deadline;
+use crate::{Event, Run};
+
+const MOST_SOUNDS_A_TICK: usize = 8;
 
 impl<G: Lesson> Driver<G> {
     /// Takes over from a session that ran other code, before the opening jump has begun.
@@ -18,8 +20,9 @@ impl<G: Lesson> Driver<G> {
 
     /// Runs as much of the future as there is time for, to learn its faults and its keys' fates.
     pub(crate) fn look_ahead(&mut self) {
-        let here = self.timeline.now().ticks();
-        self.run_up_to(self.within_reach(u32::MAX), Instant::now());
+        let (here, heard) = (self.timeline.now().ticks(), self.events.len());
+        self.run_up_to(self.within_reach(u32::MAX), &Deadline::after(self.time_limit));
+        self.events.truncate(heard);
         Activity::Recalling(here).announce();
         self.timeline.jump(here);
     }
@@ -68,11 +71,12 @@ impl<G: Lesson> Driver<G> {
 
     pub(super) fn go_towards_destination(&mut self) {
         let Some(tick) = self.destination else { return };
-        let (known, started) = (tick.min(self.timeline.judged()), Instant::now());
+        let (known, deadline) =
+            (tick.min(self.timeline.judged()), Deadline::after(self.time_limit));
         Activity::Recalling(known).announce();
-        self.timeline.approach(known, || started.elapsed() < self.time_limit);
+        self.timeline.approach(known, || !deadline.has_passed());
         if self.timeline.now().ticks() == known {
-            self.run_up_to(tick, started);
+            self.run_up_to(tick, &deadline);
         }
         if self.timeline.now().ticks() == tick {
             self.destination = None;
@@ -85,8 +89,8 @@ impl<G: Lesson> Driver<G> {
         self.revise();
     }
 
-    fn run_up_to(&mut self, tick: u32, started: Instant) {
-        while self.timeline.now().ticks() < tick && started.elapsed() < self.time_limit {
+    fn run_up_to(&mut self, tick: u32, deadline: &Deadline) {
+        while self.timeline.now().ticks() < tick && !deadline.has_passed() {
             self.run_next_tick();
         }
     }
@@ -96,7 +100,18 @@ impl<G: Lesson> Driver<G> {
         let activity =
             if next > self.timeline.judged() { Activity::Tick } else { Activity::Recalling };
         activity(next).announce();
-        self.timeline.tick();
+        self.recorder.inspect(|it| it.note_tick(next));
+
+        let (is_heard, mut sounds) = (self.run == Run::Running && !self.is_jumping(), Vec::new());
+        self.timeline.tick_observed(&mut |game, step| {
+            if is_heard {
+                sounds = panics::catch(|| (self.view.sounds)(game, step)).unwrap_or_default();
+            }
+        });
+        // Ten coins at once should not be ten times as loud.
+        sounds.sort();
+        sounds.dedup();
+        self.events.extend(sounds.into_iter().take(MOST_SOUNDS_A_TICK).map(Event::Sound));
     }
 
     fn within_reach(&self, tick: u32) -> u32 {

@@ -66,8 +66,6 @@ pub(crate) enum Reply {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opened {
     pub(crate) period: Duration,
-    /// In JSON, since its tables can hold anything.
-    pub(crate) setup: String,
     /// What of the history that was taken over does not apply to this code. Each is a sentence.
     pub(crate) losses: Vec<String>,
 }
@@ -77,6 +75,8 @@ pub(crate) struct SessionUpdate {
     pub(crate) summary: Summary,
     pub(crate) events: Vec<Event>,
     pub(crate) history_tail: HistoryTail,
+    /// With a new history. It is in JSON, since its tables can hold anything.
+    pub(crate) setup: Option<String>,
 }
 
 /// All that the lab asks of a session in every frame.

@@ -31,6 +31,10 @@ impl Lesson for Snake {
         &self.config
     }
 
+    fn seed(&mut self) -> Option<&mut u64> {
+        Some(&mut self.config.seed)
+    }
+
     fn start_from(&self, start: Self::Start) -> Result<State, Refusal> {
         Ok(start.applied_to(self))
     }

@@ -51,7 +51,7 @@ impl Arguments {
     /// The game to open on, checked before there is any window.
     pub(crate) fn game(&self, games: &Games) -> Result<Option<ReadyGame>, String> {
         let replay = self.replay.as_deref().map(disk::opening).transpose()?;
-        let place = self.tick.unwrap_or_default();
+        let place = self.tick.or(replay.as_ref().map(|it| it.place)).unwrap_or_default();
         let only = games.cards.first().filter(|_| self.project).map(|card| card.name);
         let (game, mistake) = (self.game.as_deref().or(only), self.mistake.as_deref());
         games.opening_named(game, mistake, replay, place)?.map(|it| games.prepare(&it)).transpose()

@@ -13,7 +13,7 @@ use session::live::{News, Program, Remote};
 use session::{Card, Playable};
 
 use super::waking::{wake, wake_and_quit};
-use crate::board::GameBoard;
+use crate::board::{GameBoard, GameFiles};
 use crate::games::Games;
 use crate::model::GameSystems;
 use crate::screen::{Panel, Screen};
@@ -72,7 +72,8 @@ fn with_its_cards(message: ToLab, root: &Path) -> Incoming {
 fn receive(
     mut inbox: ResMut<Inbox>,
     (mut games, mut board): (ResMut<Games>, Option<Single<&mut GameBoard>>),
-    (mut workbench, screen): (ResMut<Workbench>, Res<Screen>),
+    (mut workbench, mut screen): (ResMut<Workbench>, ResMut<Screen>),
+    mut files: ResMut<GameFiles>,
 ) {
     for message in inbox.0.get().try_iter() {
         match message {
@@ -85,8 +86,10 @@ fn receive(
                     remote.swap(&program);
                 }
                 games.run_in(program, cards, wake);
-                workbench.compile_error = None;
+                files.forget();
+                (workbench.compile_error, screen.notice) = (None, None);
             }
+            Incoming::Other(ToLab::AssetsSaved) => files.forget(),
             Incoming::Other(ToLab::Broken(why)) => {
                 log(&why);
                 workbench.compile_error = Some(why);
@@ -121,6 +124,9 @@ fn gather_news(
     news.change.iter().filter(|_| news.change != workbench.news.change).for_each(log);
     if !news.prints.is_empty() && !std::mem::replace(&mut *has_printed, true) {
         screen.microscope.panels.insert(Panel::Prints);
+    }
+    if (&news.change, &news.losses) != (&workbench.news.change, &workbench.news.losses) {
+        workbench.played_since_the_news = default();
     }
     workbench.news = news;
 }

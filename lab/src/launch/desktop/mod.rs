@@ -16,14 +16,14 @@ use bevy::window::{WindowEvent, WindowResizeConstraints};
 use clap::Parser;
 use lesson_kit::panics;
 use session::Catalog;
+use session::captions::Device;
 
 pub(crate) use arguments::Arguments;
 pub(crate) use recorder::Recorder;
 
 use self::course::Inbox;
 use super::{alone, window};
-use crate::board::GameBoard;
-use crate::board::captions::Device;
+use crate::board::{GameBoard, GameFiles};
 use crate::games::{Games, ReadyGame};
 use crate::platform::disk::open_dropped_files;
 
@@ -89,6 +89,8 @@ fn app(
     let window = Window { resolution, resize_constraints, ..default() };
     let mut app = window::app(window, games, game, &arguments.panel);
     waking::install(&app);
+    app.world_mut().resource_mut::<GameFiles>().folder =
+        arguments.checkout.as_ref().map(|root| root.join("assets"));
 
     app.add_systems(First, (open_dropped_files, quit_without_window));
     if let Some(recorder) = recorder {

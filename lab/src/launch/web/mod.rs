@@ -7,15 +7,12 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiInput, egui};
-use lesson_kit::view::Keycap;
 use lesson_kit::{Document, text};
-use session::{Catalog, Look, Opening, Place};
+use session::captions::Device;
+use session::{Action, Catalog, Look, Opening, PadKey, Place};
 
 use super::{alone, window};
-use crate::board::GameBoard;
-use crate::board::Shown;
-use crate::board::captions::Device;
-use crate::board::keycodes;
+use crate::board::{GameBoard, Shown};
 use crate::games::Games;
 use crate::panels::spaced;
 use crate::platform::page;
@@ -41,7 +38,7 @@ pub(crate) fn run_alone(title: &str, board: Result<GameBoard, String>) -> ExitCo
     let device = Device::of(page::is_touch_screen());
     page::set_title(title);
     let keys = board.session().frame(&Look::default()).report.keys;
-    show_keys([["Pause", "play / pause"].map(String::from)], &keys);
+    show_keys(&[(Action::Pause, "play / pause")], &keys, |key| key.name.clone());
     alone::app(in_the_page(), board, device).add_systems(Last, announce_first_picture).run();
     ExitCode::SUCCESS
 }
@@ -81,17 +78,22 @@ fn announce_first_picture(mut commands: Commands, mut frames: Local<u32>) {
 /// A touch screen gets a button for each key that does something, and for no other.
 fn describe_controls(screen: Res<Screen>, shown: Single<&Shown>) {
     let run = if shown.report.run.is_running() { "freeze" } else { "run" };
-    let time =
-        [["Pause", run], ["Comma", "back"], ["Period", "step"]].map(|it| it.map(String::from));
+    let time = [(Action::Pause, run), (Action::StepBack, "back"), (Action::Step, "step")];
     if screen.game.is_some() {
-        show_keys(time, &shown.report.keys);
+        show_keys(&time, &shown.report.keys, |key| spaced(&key.word));
     } else {
-        show_keys([], &[]);
+        page::show_keys("[]");
     }
     page::set_dialog(&screen.dialog.map(|dialog| format!("{dialog:?}")).unwrap_or_default());
 }
 
-fn show_keys<const COUNT: usize>(first: [[String; 2]; COUNT], own: &[(Keycap, String)]) {
-    let own = own.iter().map(|(key, word)| [keycodes::name_of(*key), spaced(word)]);
-    page::show_keys(&serde_json::json!(Vec::from_iter(first.into_iter().chain(own))).to_string());
+/// A key whose label is not its own alone is called by `name`.
+fn show_keys(actions: &[(Action, &str)], own: &[PadKey], name: fn(&PadKey) -> String) {
+    let button = |&(action, label): &(Action, &str)| [action.spare_code(), label].map(String::from);
+    let is_alone = |key: &PadKey| own.iter().filter(|it| it.label == key.label).count() == 1;
+    let label =
+        |key: &PadKey| key.label.clone().filter(|_| is_alone(key)).unwrap_or_else(|| name(key));
+    let own = own.iter().map(|key| [key.code.clone(), label(key)]);
+    let all = actions.iter().map(button).chain(own).chain([button(&(Action::Restart, "restart"))]);
+    page::show_keys(&serde_json::json!(Vec::from_iter(all)).to_string());
 }

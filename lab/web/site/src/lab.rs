@@ -17,9 +17,11 @@ pub fn bind(wasm: &Path, folder: &Path) -> Result<()> {
 
     // The progress bar needs the size, and a host that compresses reports another.
     let bytes = fs::metadata(folder.join("lab_bg.wasm"))?.len().to_string();
-    for file in fs::read_dir("lab/web/page")? {
+    for file in fs::read_dir("lab/web/page")?.chain(fs::read_dir("lab/web/shared")?) {
         let file = file?;
-        let text = fs::read_to_string(file.path())?.replace("WASM_BYTES", &bytes);
+        let text = fs::read_to_string(file.path())?
+            .replace("WASM_BYTES", &bytes)
+            .replace("../shared/", "./");
         fs::write(
             folder.join(file.file_name()),
             text.replace("GAME_FOLDERS", &lessons::by_game()),

@@ -1,4 +1,4 @@
-//! The steps of `lab/web/build` and `course web` that need more than a shell. Run from the top of the checkout.
+//! The steps of `lab/web/build` and `course web --bevy` that need more than a shell. Run from the top of the checkout.
 
 mod book;
 mod finish;
@@ -28,9 +28,11 @@ fn main() -> Result<()> {
         }
         ["finish", site] => finish::finish(Path::new(site)),
         ["lab", wasm, folder] => lab::bind(Path::new(wasm), Path::new(folder)),
-        ["game", wasm, page] => game::bind(Path::new(wasm), Path::new(page)),
+        ["game", wasm, assets, page] => {
+            game::bind(Path::new(wasm), Path::new(assets), Path::new(page))
+        }
         _ => bail!(
-            "usage: site book FOLDER, site finish SITE, site lab WASM FOLDER, or site game WASM PAGE"
+            "usage: site book FOLDER, site finish SITE, site lab WASM FOLDER, or site game WASM ASSETS PAGE"
         ),
     }
 }

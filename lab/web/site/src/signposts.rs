@@ -28,8 +28,11 @@ impl Signposts {
         let Some(mark) = html.trim().strip_prefix("<!-- site: ") else { return Ok(None) };
         Ok(Some(match mark.trim_end_matches(" -->") {
             "start" => start(top),
+            "play" => play(top),
             "download" => self.download(top),
-            other => bail!("`{other}` is no mark of the site: it has `start` and `download`"),
+            other => {
+                bail!("`{other}` is no mark of the site: it has `play`, `start` and `download`")
+            }
         }))
     }
 
@@ -41,6 +44,12 @@ impl Signposts {
              ```sh\ngit clone {address} {NAME}\n```\n"
         )
     }
+}
+
+fn play(top: &str) -> String {
+    format!(
+        "<iframe class=\"game\" src=\"{top}snake.html\" title=\"Play Snake\" allow=\"fullscreen\"></iframe>\n"
+    )
 }
 
 fn start(top: &str) -> String {

@@ -74,16 +74,19 @@ impl Remote {
         }
     }
 
-    fn apply_opened(&mut self, Opened { period, setup, losses }: Opened) {
-        (self.period, self.setup) =
-            (period, Arc::new(serde_json::from_str(&setup).unwrap_or_default()));
+    fn apply_opened(&mut self, Opened { period, losses }: Opened) {
+        self.period = period;
         if !losses.is_empty() {
             self.events.push(Event::SetAside(self.saved_without_child()));
             self.losses = losses;
         }
     }
 
-    fn apply_update(&mut self, SessionUpdate { summary, events, history_tail }: SessionUpdate) {
+    fn apply_update(&mut self, update: SessionUpdate) {
+        let SessionUpdate { summary, events, history_tail, setup } = update;
+        if let Some(setup) = setup {
+            self.setup = Arc::new(serde_json::from_str(&setup).unwrap_or_default());
+        }
         for event in &events {
             if let Event::SetAside(old) = event {
                 self.prints.get().forget_after(old.fork.unwrap_or(0));

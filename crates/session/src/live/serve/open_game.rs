@@ -18,8 +18,7 @@ impl OpenGame {
     }
 
     pub(super) fn play(mut self, losses: Vec<String>, asks: &ParentPipe) {
-        let setup = serde_json::json!(self.session.handover().setup()).to_string();
-        let opened = Opened { period: self.session.period(), setup, losses };
+        let opened = Opened { period: self.session.period(), losses };
         reply(Reply::Opened(opened, self.update(Vec::new())));
         loop {
             let is_jumping = self.session.handover().is_jumping();
@@ -58,13 +57,16 @@ impl OpenGame {
         let is_rewritten = events.iter().any(|event| matches!(event, Event::SetAside(_)));
         let (revision, glides) = (self.session.revision(), self.session.glides());
         let handover = self.session.handover();
-        let history_tail = handover.history_tail(self.known.filter(|_| !is_rewritten));
+        let known = self.known.filter(|_| !is_rewritten);
+        let history_tail = handover.history_tail(known);
+        let setup = known.is_none().then(|| serde_json::json!(handover.setup()).to_string());
         self.known = Some(history_tail.known_after());
         let (position, is_jumping) = (handover.position(), handover.is_jumping());
         SessionUpdate {
             summary: Summary { position, revision, is_jumping, glides },
             events,
             history_tail,
+            setup,
         }
     }
 }
