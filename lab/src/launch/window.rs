@@ -1,12 +1,14 @@
 //! The real window: Bevy's own plugins, the camera and the panels.
 
-use bevy::camera::CompositingSpace;
+use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraOutputMode, CompositingSpace};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::render_resource::BlendState;
 use bevy::render::renderer::RenderDevice;
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
 
 use crate::games::{Games, ReadyGame};
 use crate::screen::{Panel, Screen};
@@ -14,6 +16,9 @@ use crate::{palette, panels, sleep, switch, wiring};
 
 /// Wayland's title bar reports an error when a desktop merely has no colour scheme to tell it.
 const LOG_FILTER: &str = "sctk_adwaita=off";
+
+/// Shapes have soft edges of their own, and these extras are dear without a GPU.
+const PLAIN: (Msaa, Tonemapping, DebandDither) = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
 
 /// The whole lab, ready to run, showing `game` or else the menu.
 pub(crate) fn app(
@@ -24,6 +29,8 @@ pub(crate) fn app(
 ) -> App {
     let mut app = empty(Window { title: "State over time".to_owned(), ..window });
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_systems(Startup, spawn_panels_camera);
     wiring::wire(&mut app, games);
 
     app.world_mut().resource_mut::<Screen>().microscope.panels.extend(open_panels);
@@ -48,10 +55,20 @@ pub(super) fn empty(window: Window) -> App {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // Shapes have soft edges of their own, and these extras are dear without a GPU.
-    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     // Colours that are seen through then mix as they do in a browser.
-    commands.spawn((Camera2d, plain, CompositingSpace::Srgb));
+    commands.spawn((Camera2d, PLAIN, CompositingSpace::Srgb));
+}
+
+/// egui cannot draw with a camera that mixes colours in that way.
+fn spawn_panels_camera(mut commands: Commands) {
+    let blend_state = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let camera = Camera {
+        order: 1,
+        clear_color: Color::NONE.into(),
+        output_mode: CameraOutputMode::Write { blend_state, clear_color: ClearColorConfig::None },
+        ..default()
+    };
+    commands.spawn((Camera2d, camera, PLAIN, RenderLayers::none(), PrimaryEguiContext));
 }
 
 /// Bevy quits if a window is larger than the largest picture that the graphics can hold.
