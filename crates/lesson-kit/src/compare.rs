@@ -48,6 +48,11 @@ pub(crate) fn from_file(
     Matcher { is_with_file: true, sets }.difference("", expected, &Data::of(actual))
 }
 
+/// Whether the part of a state at `path` is as a file says.
+pub(crate) fn holds(path: &str, expected: &Data, actual: &Data, sets: &[&str]) -> bool {
+    Matcher { is_with_file: true, sets }.difference(path, expected, actual).is_none()
+}
+
 #[derive(Clone, Copy)]
 struct Matcher<'a> {
     /// A file is in lower case, may leave fields out, and writes `None` as "none".

@@ -41,6 +41,9 @@ pub struct ExerciseSheet {
     /// Those that have been asked for, each under a heading.
     pub hints: Vec<(String, String)>,
     pub has_more_hints: bool,
+    /// A project's scenarios end differently now, and [`FromLab::Accept`] would rewrite them.
+    #[serde(default)]
+    pub can_accept: bool,
     /// The exercise to go on to, after a pass.
     pub next: Option<String>,
 }
@@ -52,4 +55,6 @@ pub enum FromLab {
     Next,
     /// Swap in the answer to this exercise, right or wrong.
     SwapIn(String),
+    /// Do what `course accept` does, and check again.
+    Accept,
 }

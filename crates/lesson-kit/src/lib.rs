@@ -8,6 +8,8 @@
 //! What these pages show, here and in the lessons, is stable, though a game may gain fields and
 //! keys. Items marked `#[doc(hidden)]` serve only this workspace's own programs, and may change.
 
+#[doc(hidden)]
+pub mod accepting;
 mod black_box;
 pub mod cell_word;
 mod compare;
@@ -67,7 +69,7 @@ pub use panics::Panic;
 pub use planted::Planted;
 pub use playthrough::Playthrough;
 #[doc(hidden)]
-pub use random::replay_files;
+pub use random::{KEPT_FOLDER, replay_files};
 pub use random::{Counterexample, RandomPlay, Survey};
 #[doc(hidden)]
 pub use replay::{Document, Overwrite, save};

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use lesson_kit::exercise::{self, Exercise, Judgement, Kind};
-use lesson_kit::{Lesson, RandomPlay, playback};
+use lesson_kit::{Lesson, RandomPlay, accepting, playback};
 use session::Catalog;
 
 /// A project is judged as an answer is, so it needs a name in that form.
@@ -21,14 +21,14 @@ const OWN_GAME: Exercise = Exercise {
 };
 
 /// The `main` of the program that `course` builds on each save. It plays the game for the lab,
-/// checks it, or runs one replay.
+/// checks it, runs one replay, or accepts what scenarios now do.
 pub fn serve<G: Lesson>(random_play: fn() -> RandomPlay<G>) -> ExitCode {
-    if let Some(code) = playback::if_asked::<G>() {
+    if let Some(code) = playback::if_asked::<G>().or_else(accepting::if_asked::<G>) {
         return code;
     }
     if env::var_os(Judgement::MARK_VARIABLE).is_some() {
         let check = |check: &mut exercise::Check, play: fn() -> RandomPlay<G>| {
-            check.own_game(&play(), Path::new("src"));
+            check.own_game(&play(), Path::new("src"), &|_, _| Ok(()));
         };
         return exercise::run(&OWN_GAME, check, random_play);
     }

@@ -77,6 +77,29 @@ impl Data {
         !matches!(self, Self::Unreadable(_)) && self.parts().all(Self::is_readable)
     }
 
+    /// With each `f64` rounded to so many places, and each `f32` too if `with_singles`.
+    pub(crate) fn with_decimals(mut self, places: usize, with_singles: bool) -> Self {
+        self.round(places, with_singles);
+        self
+    }
+
+    fn round(&mut self, places: usize, with_singles: bool) {
+        match self {
+            Self::Single(_) if !with_singles => {}
+            Self::Decimal(_) | Self::Single(_) => {
+                let rounded = self.number().and_then(|it| format!("{it:.places$}").parse().ok());
+                *self = rounded.map_or(self.clone(), |it: f64| Self::Decimal(it.to_bits()));
+            }
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => {
+                items.iter_mut().for_each(|it| it.round(places, with_singles));
+            }
+            Self::Table(fields) | Self::Variant(fields) | Self::Map(fields) => {
+                fields.iter_mut().for_each(|(_, it)| it.round(places, with_singles));
+            }
+            _ => {}
+        }
+    }
+
     /// How it is spelled as the key of a map.
     pub(crate) fn into_name(self) -> String {
         match self {

@@ -40,6 +40,9 @@ pub struct Failure {
     pub film: Option<String>,
     /// Whether it had to be stopped, or ended the program itself.
     pub is_endless: bool,
+    /// Whether `course accept` would mend it.
+    #[serde(default)]
+    pub can_accept: bool,
 }
 
 /// A game that goes wrong.

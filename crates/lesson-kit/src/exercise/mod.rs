@@ -14,6 +14,7 @@ mod marking;
 mod own_game;
 mod own_test;
 mod paths;
+mod project;
 mod proof;
 mod quiz;
 mod run;

@@ -9,28 +9,19 @@ use super::check::panicked;
 use super::contrast::in_a_row;
 use super::games::{HIDDEN_STATE_HINT, REPLAYS_THE_SAME};
 use crate::lesson::config_fields;
-use crate::random::MOST_EFFORT;
+use crate::random::Depth;
 use crate::view::Moment;
 use crate::{Lesson, RandomPlay, Replay, Survey, data, keyboard, panics, text};
 
 pub(super) const LAW_OR_GAME_HINT: &str = "Either the law or the game is wrong. Follow the script by hand: does \
     your plan allow what happens at its end?";
+pub(super) const EQUALS_ITS_COPY: &str = "Every state equals its own copy.";
+pub(super) const NAN_HINT: &str = "A decimal has become NaN, \"not a number\", which equals \
+    nothing. Look for `0.0 / 0.0`, or the square root of a negative number.";
 /// Of each kind of random play, this share of the games is also played twice and drawn.
 const TENTHS_REPLAYED: usize = 3;
 
 impl Check {
-    /// Judges the game of a student's own project, whose source is in this folder.
-    #[doc(hidden)]
-    pub fn own_game<G: Lesson>(&mut self, play: &RandomPlay<G>, source: &Path) {
-        self.is_sound(&[play]);
-        if let Some(survey) = self.survey(play, source, MOST_EFFORT) {
-            let hint =
-                "Can it happen at all? If it can, give the search a scenario that comes near it.";
-            let is_reached = || require(survey.unreached().is_empty(), || survey.to_string());
-            self.example("Each situation in `sometimes` is reached.", hint, is_reached);
-        }
-    }
-
     /// It can be played and saved, replays the same, keeps its laws and can always be drawn.
     pub(super) fn is_sound<G: Lesson>(&mut self, plays: &[&RandomPlay<G>]) {
         self.fits_the_lab::<G>();
@@ -38,14 +29,13 @@ impl Check {
             return;
         }
         let replayed = |play: &&RandomPlay<G>| {
-            Vec::from_iter(play.replays().take(play.count() * TENTHS_REPLAYED / 10))
+            let tenths = if play.is_timed() { 1 } else { TENTHS_REPLAYED };
+            Vec::from_iter((*play).clone().games(play.count() * tenths / 10).replays())
         };
         let some: Vec<Replay<G>> = plays.iter().flat_map(replayed).collect();
 
         // Two runs of a game that holds a NaN would seem to differ.
-        let hint = "A decimal has become NaN, \"not a number\", which equals nothing. Look for \
-                    `0.0 / 0.0`, or the square root of a negative number.";
-        self.in_every_game("Every state equals its own copy.", hint, &some, |replay| {
+        self.in_every_game(EQUALS_ITS_COPY, NAN_HINT, &some, |replay| {
             panics::catch(|| equals_its_copies(replay)).unwrap_or(Ok(()))
         });
         // Before the laws, since a game that goes wrong by chance cannot be shortened or watched again.
@@ -77,13 +67,13 @@ impl Check {
         &mut self,
         play: &RandomPlay<G>,
         source: &Path,
-        effort: usize,
+        depth: Depth,
     ) -> Option<Survey<G>> {
         if self.is_decided() {
             return None;
         }
         self.card().is_searching = false;
-        let mut survey = play.survey_with(source, effort, &mut |is_shortening| {
+        let mut survey = play.search_by(depth, source, &mut |is_shortening| {
             let asked = "a search for states that random keys rarely reach.".to_owned();
             self.begin("", "", asked).is_searching = is_shortening;
         });

@@ -7,6 +7,7 @@ use state_core::{Input, require};
 
 use super::Check;
 use super::own_game::LAW_OR_GAME_HINT;
+use crate::random::Depth;
 use crate::script::Word::{Press, Tap, Wait};
 use crate::{Button, Lesson, RandomPlay, Replay};
 
@@ -74,7 +75,7 @@ impl Check {
             self.something_happens(&play.replays().chain(long.replays()).collect::<Vec<_>>());
         }
         let play = play.scripts(MOST_WORDS, 3);
-        drop(self.survey(&play, file.unwrap_or(Path::new("")), SEARCH_EFFORT));
+        drop(self.survey(&play, file.unwrap_or(Path::new("")), Depth::Brief(SEARCH_EFFORT)));
         for run in long_runs::<G>() {
             if !self.is_decided() {
                 self.play_with_headline(

@@ -1,5 +1,7 @@
 //! From a random game that goes wrong to the shortest one that does.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestError;
@@ -12,6 +14,9 @@ use super::search::{self, SearchResult};
 use super::trim;
 use crate::script::{Word, length_of};
 use crate::{Finding, Lesson, Replay, Swap};
+
+/// No search could try all scripts that are shorter than this.
+const LONG: u32 = 300;
 
 /// A game that goes wrong on its last tick.
 #[derive(Clone, Debug)]
@@ -42,7 +47,7 @@ impl<G: Lesson> RandomPlay<G> {
             start.own_rules = swap;
             start
         };
-        let fails = |(start, words): &Case<G>| Goal::Fault.is_met_within(&swapped(start), words);
+        let fails = |(start, words): &Case<G>| Goal::Fault.met_after(&swapped(start), words).is_some();
         let (start, words) = self.shrunk_by_proptest(fails)?;
         Some(self.counterexample(swapped(&start), words))
     }
@@ -63,7 +68,10 @@ impl<G: Lesson> RandomPlay<G> {
         start: Replay<G>,
         words: Vec<Word<G::Key>>,
     ) -> (Replay<G>, bool) {
-        let words = trim::script(words, |words| goal.is_met_within(&start, words));
+        let words = trimmed(goal, &start, words);
+        if length_of(&words) > LONG {
+            return (start.with_words(&words), false);
+        }
         let (words, is_shortest) = match self.search(goal, &start, length_of(&words)) {
             SearchResult::Found(shorter) => (shorter, true),
             SearchResult::NoneShorter => (words, true),
@@ -83,6 +91,10 @@ impl<G: Lesson> RandomPlay<G> {
 
     fn shrunk_by_proptest(&self, fails: impl Fn(&Case<G>) -> bool) -> Option<Case<G>> {
         let first = self.cases().find(|case| fails(&case.current()))?;
+        if self.is_timed() {
+            // Proptest would play it thousands of times.
+            return Some(first.current());
+        }
         let holds = |case| if fails(&case) { Err(TestCaseError::fail("it fails")) } else { Ok(()) };
         match self.runner().run_one(first, holds) {
             Err(TestError::Fail(_, simplest)) => Some(simplest),
@@ -92,7 +104,38 @@ impl<G: Lesson> RandomPlay<G> {
     }
 
     fn search(&self, goal: &Goal<G>, start: &Replay<G>, shorter_than: u32) -> SearchResult<G::Key> {
-        let alphabet = KeyChoices::of(start).alphabet(self.holds_keys);
+        let alphabet = KeyChoices::of(start).alphabet(self.holds_keys || self.is_timed());
         search::shortest(start, goal, &alphabet, shorter_than, self.search_budget)
+    }
+}
+
+/// With as many words taken out as a limited number of ticks can try, and none after the goal.
+fn trimmed<G: Lesson>(
+    goal: &Goal<G>,
+    start: &Replay<G>,
+    words: Vec<Word<G::Key>>,
+) -> Vec<Word<G::Key>> {
+    let ticks_left = Cell::new(goal.ticks_for_trimming());
+    let is_met = |words: &[Word<G::Key>]| {
+        ticks_left.get() > 0 && {
+            let ticks = goal.met_after(start, words);
+            ticks_left.set(ticks_left.get().saturating_sub(ticks.unwrap_or(length_of(words))));
+            ticks.is_some()
+        }
+    };
+    let words = if length_of(&words) > LONG { trim::keys(words, is_met) } else { words };
+    let words = trim::script(words, is_met);
+    let mut script = start.unplayed().with_words(&words).script;
+    match goal.met_after(start, &words) {
+        Some(ticks) if ticks < script.ticks() => {
+            // A key after that tick may be what goes wrong.
+            let next = Vec::from_iter(script.inputs_after(ticks));
+            script.cut_at(ticks);
+            if goal.met_after(start, &script.to_words()).is_none() {
+                next.into_iter().for_each(|input| script.push(input));
+            }
+            script.to_words()
+        }
+        _ => words,
     }
 }

@@ -25,6 +25,10 @@ impl<Key: Copy + Eq> KeyChoices<Key> {
         Self { listed: listed.collect(), restart, pointer: view.pointer, floor }
     }
 
+    pub(super) fn has_pointer(&self) -> bool {
+        self.pointer.is_some()
+    }
+
     pub(super) fn spell(&self, roll: Roll) -> Option<Word<Key>> {
         let listed = |number: u32| self.listed[number as usize % self.listed.len()];
         Some(match roll {

@@ -2,17 +2,22 @@
 
 mod find;
 mod goal;
+mod kept;
 mod keys;
+mod pace;
 mod play;
 mod properties;
 mod roll;
 mod scenario;
+mod screen;
 mod search;
 mod survey;
 mod trim;
 
 pub use find::Counterexample;
+pub use kept::KEPT_FOLDER;
 pub use play::RandomPlay;
 pub use scenario::replay_files;
-pub(crate) use survey::MOST_EFFORT;
+pub(crate) use screen::Flaw;
+pub(crate) use survey::Depth;
 pub use survey::Survey;

@@ -2,6 +2,8 @@
 
 use proptest::prelude::*;
 
+use super::pace::Pace;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Roll {
     Wait(u32),
@@ -33,6 +35,27 @@ impl Roll {
             _ => Self::Release(detail),
         }
     }
+
+    /// The same for a fast clock, with waits of up to three seconds. `number` is below 200 details.
+    fn timed(number: u32, pace: Pace) -> Self {
+        let detail = number % DETAILS;
+        let wait = |seconds| Self::Wait(1 + detail % pace.ticks(seconds));
+        match number / DETAILS {
+            _ if number == 0 => Self::Nothing,
+            0..25 => wait(0.1),
+            25..60 => wait(0.6),
+            60..80 => wait(3.0),
+            80..115 => Self::Tap(detail),
+            115 => Self::Restart,
+            116..156 => Self::Press(detail),
+            _ => Self::Release(detail),
+        }
+    }
+}
+
+/// About 12 seconds of play, and up to 40.
+pub(super) fn timed_rolls(pace: Pace) -> impl Strategy<Value = Vec<Roll>> {
+    prop::collection::vec((0..200 * DETAILS).prop_map(move |it| Roll::timed(it, pace)), 0..=120)
 }
 
 /// One number for each word: `prop_oneof!` would cost far more than playing the word does.

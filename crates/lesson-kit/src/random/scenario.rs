@@ -7,7 +7,8 @@ use crate::script::Word;
 use crate::{Fault, Lesson, Replay, read_replay, text};
 
 const IF_INTENDED_HINT: &str =
-    "If you meant to change the game, fix or delete that line of [expect], or save the file again.";
+    "If you meant to change the game, fix or delete that line of [expect]. In a project of your own, \
+     `cargo course accept` does that.";
 
 /// A start with no script yet, and the words to play from it.
 pub(super) type Case<G> = (Replay<G>, Vec<Word<<G as state_core::Game>::Key>>);
@@ -16,6 +17,7 @@ pub(super) type Case<G> = (Replay<G>, Vec<Word<<G as state_core::Game>::Key>>);
 pub(crate) struct Scenario<G: Lesson> {
     /// Its folder's name and its own.
     pub(crate) name: String,
+    pub(crate) file: PathBuf,
     /// Or why the file cannot be used.
     pub(crate) replay: Result<Replay<G>, String>,
 }
@@ -35,7 +37,7 @@ pub(super) fn read_all<G: Lesson>(folder: &Path) -> Vec<Scenario<G>> {
         let [folder, name] = [folder, &file].map(|it| it.file_name().unwrap_or_default().display());
         let replay = read_replay(&file).and_then(|text| text.parse());
         let name = text::printable(&format!("{folder}/{name}"));
-        Scenario { name, replay: replay.map_err(|error| error.to_string()) }
+        Scenario { name, file, replay: replay.map_err(|error| error.to_string()) }
     };
     replay_files(folder).into_iter().map(read).collect()
 }
@@ -70,10 +72,9 @@ impl<G: Lesson> Scenario<G> {
     }
 }
 
-/// For the upper half of all numbers: one of the cases with none, some or all of its words.
-pub(super) fn part<G: Lesson>(cases: &[Case<G>], number: u32) -> Option<Case<G>> {
-    let number = number.checked_sub(u32::MAX / 2)? as usize;
-    let ((start, words), number) = (&cases[number % cases.len()], number / cases.len());
+/// The case with none, some or all of its words.
+pub(super) fn part<G: Lesson>((start, words): &Case<G>, number: u32) -> Case<G> {
+    let number = number as usize;
     let length = [0, number / 3 % (words.len() + 1), words.len()][number % 3];
-    Some((start.clone(), words[..length].to_vec()))
+    (start.clone(), words[..length].to_vec())
 }

@@ -1,12 +1,44 @@
 //! Shortens a script further than proptest does, which only removes one word at a time. A key and
 //! the key that undoes it can only be removed together.
 
-use crate::script::Word;
+use crate::script::{Word, push_word};
 
 /// Trying every pair in a longer script than this would take too long.
 const MOST_WORDS_TO_PAIR: usize = 60;
 /// A longer script is cut into this many pieces, each of which goes whole or stays.
 const MOST_PIECES: usize = 128;
+const MOST_KEYS: usize = 16;
+
+/// For a long script: takes out all uses of each key that plays no part, and joins the waits.
+pub(super) fn keys<Key: Copy + Eq>(
+    mut words: Vec<Word<Key>>,
+    fails: impl Fn(&[Word<Key>]) -> bool,
+) -> Vec<Word<Key>> {
+    let key_of = |word| match word {
+        Word::Wait(_) => None,
+        Word::Tap(key) | Word::Press(key) | Word::Release(key) => Some(key),
+    };
+    let mut tried = Vec::new();
+    while tried.len() < MOST_KEYS
+        && let Some(key) = words.iter().filter_map(|&it| key_of(it)).find(|it| !tried.contains(it))
+    {
+        tried.push(key);
+        // Its first use may be what leaves a title screen.
+        for uses in [0, 3] {
+            let (mut rest, mut seen) = (Vec::new(), 0);
+            for &word in &words {
+                seen += usize::from(key_of(word) == Some(key));
+                if key_of(word) != Some(key) || seen <= uses {
+                    push_word(&mut rest, word);
+                }
+            }
+            if seen > uses && fails(&rest) {
+                words = rest;
+            }
+        }
+    }
+    words
+}
 
 /// Goes on until no run of words and no pair can go, and no wait can be shorter.
 pub(super) fn script<Key: Copy>(

@@ -132,7 +132,7 @@ impl<'a> Document<'a> {
             .collect()
     }
 
-    fn data(&self, name: &str, item: &TomlItem<'a>) -> Result<Data, ReplayError> {
+    pub(super) fn data(&self, name: &str, item: &TomlItem<'a>) -> Result<Data, ReplayError> {
         Ok(match item.get_ref() {
             DeValue::Table(_) => Data::Table(self.fields_of(item)?),
             DeValue::Array(items) => Data::List(

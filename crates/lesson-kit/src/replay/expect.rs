@@ -15,7 +15,7 @@ impl<G: Lesson> Replay<G> {
         self.forget_expect();
         if self.game.heap_bytes(state) <= 8 * LONGEST_EXPECT
             && let Data::Table(mut fields) | Data::Variant(mut fields) | Data::Map(mut fields) =
-                Data::of(state)
+                rounded(Data::of(state))
             && data::lines(&fields).len() <= LONGEST_EXPECT
         {
             let start = Data::of(&self.start);
@@ -25,9 +25,14 @@ impl<G: Lesson> Replay<G> {
     }
 }
 
+/// An `f64` has 17 digits, but only six places of it are compared.
+pub(super) fn rounded(data: Data) -> Data {
+    data.with_decimals(7, false)
+}
+
 /// Whether a file that begins at `start` may have this field in its `[expect]`. An enum can come to
 /// hold names that the start lacks, and those would be refused as typos.
-fn can_expect(field: &(String, Data), start: &Data) -> bool {
+pub(super) fn can_expect(field: &(String, Data), start: &Data) -> bool {
     let text = format!("format = {FORMAT}\n[expect]\n{}", data::lines(std::slice::from_ref(field)));
     field.1.is_readable()
         && Document::parse(&text).is_ok_and(|mut file| {

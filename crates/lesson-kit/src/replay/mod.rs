@@ -1,6 +1,8 @@
 //! The replay file: a start, a script, and what should come of them.
 
+mod accept;
 mod advice;
+mod changes;
 mod damaged;
 mod disk;
 mod document;
@@ -13,6 +15,7 @@ mod run;
 mod shipped;
 mod write;
 
+pub(crate) use accept::accept;
 pub use damaged::damaged_replays;
 pub use disk::{Overwrite, read_replay, save};
 pub use document::Document;

@@ -3,7 +3,7 @@ mod word;
 use state_core::Input;
 
 pub use self::word::Button;
-pub(crate) use self::word::{Word, length_of};
+pub(crate) use self::word::{Word, length_of, push_word};
 use crate::{Lesson, text};
 
 /// What was pressed, and when: a number of ticks, and the inputs before each.

@@ -80,3 +80,11 @@ pub(super) fn push_input<Key: Copy + Eq>(words: &mut Vec<Word<Key>>, input: Inpu
 pub(crate) fn length_of<Key>(words: &[Word<Key>]) -> u32 {
     words.iter().map(|word| if let Word::Wait(ticks) = word { *ticks } else { 1 }).sum()
 }
+
+/// Two waits become one.
+pub(crate) fn push_word<Key>(words: &mut Vec<Word<Key>>, word: Word<Key>) {
+    match (words.last_mut(), word) {
+        (Some(Word::Wait(ticks)), Word::Wait(more)) => *ticks += more,
+        (_, word) => words.push(word),
+    }
+}

@@ -1,206 +1,207 @@
-//! Plays short rounds of random words, each from a moment that showed something new.
+//! Plays words from a checkpoint, and makes a checkpoint of each moment that shows something new.
 
-use std::fmt::Debug;
-
-use proptest::strategy::ValueTree;
 use state_core::{Dice, Step};
 
-use super::features::features_of;
-use super::gaps::CoverageGaps;
-use super::idle_keys::IdleKeys;
+use super::checkpoints::Checkpoints;
+use super::features::{Feature, features_of};
+use super::notes::Notes;
 use super::novelty::Novelty;
-use super::round;
+use super::stages::Stages;
+use super::style::Style;
 use crate::data::Data;
-use crate::random::RandomPlay;
-use crate::random::keys::KeyChoices;
-use crate::random::scenario::Case;
-use crate::script::Word;
-use crate::{Lesson, Replay, Sight, Trial, panics};
+use crate::random::screen::Flaw;
+use crate::script::{Word, push_word};
+use crate::{Lesson, Replay};
 
-const CONFIGS: usize = 12;
-/// The effort of a tick, apart from reading its state and its decision.
+/// The effort of a tick, apart from reading its state and its decision, with no optimisation.
 const TICK_EFFORT: usize = 60;
-/// A round with fewer changes than this began at a dead end.
-const FEWEST_CHANGES: usize = 3;
+/// A thorough search is optimised. A tick then costs this, and one more for so many bytes of state.
+const QUICK_TICK_EFFORT: (usize, usize) = (15, 60);
+const MARK_EFFORT: usize = 2;
+/// A round in which nothing changes for this many ticks is stuck.
+const STILL_TICKS: u32 = 600;
 
-struct Origin<G: Lesson> {
-    replay: Replay<G>,
-    keys: KeyChoices<G::Key>,
-    checkpoint: usize,
-}
-
-/// A moment to continue from, and the words that lead there from its parent.
-struct Checkpoint<G: Lesson> {
-    trial: Trial<G>,
-    origin: usize,
-    parent: Option<usize>,
-    words: Vec<Word<G::Key>>,
-}
-
-pub(super) struct Explorer<'a, G: Lesson> {
-    play: &'a RandomPlay<G>,
-    dice: Dice,
-    origins: Vec<Origin<G>>,
-    checkpoints: Vec<Checkpoint<G>>,
-    novelty: Novelty,
-    sights: Vec<Sight<G>>,
-    pub(super) idle_keys: IdleKeys<G>,
-    pub(super) gaps: CoverageGaps,
-    /// For each sight, the first game that showed it.
-    pub(super) reached: Vec<Option<Case<G>>>,
-    pub(super) fault: Option<Case<G>>,
+/// How closely a round is watched. The laws, the situations and the sounds see every tick.
+#[derive(Clone, Copy)]
+pub(super) struct Watch {
+    /// About how many ticks pass between two states that are read. Three times as many are drawn.
+    pub(super) stride: u32,
+    /// The round ends early after this much effort.
     pub(super) effort: usize,
-    pub(super) ticks: usize,
+    pub(super) style: Option<Style>,
 }
 
-impl<'a, G: Lesson> Explorer<'a, G> {
-    pub(super) fn new(play: &'a RandomPlay<G>, gaps: CoverageGaps) -> Self {
-        let (usual, sights) = (Replay::new(G::default()), G::sometimes());
-        let mut explorer = Self {
-            play,
-            dice: Dice::new(play.seed),
-            origins: Vec::new(),
-            checkpoints: Vec::new(),
-            novelty: Novelty::new(),
-            idle_keys: IdleKeys::among(KeyChoices::of(&usual).listed),
-            gaps,
-            reached: vec![None; sights.len()],
-            sights,
-            fault: None,
+impl Watch {
+    pub(super) const EVERY_TICK: Self = Self::every(1);
+
+    pub(super) const fn every(stride: u32) -> Self {
+        Self { stride, effort: usize::MAX, style: None }
+    }
+}
+
+/// What a round came to.
+pub(super) struct Played {
+    /// How many ticks changed the state.
+    pub(super) changes: usize,
+    /// Its last checkpoint.
+    from: usize,
+}
+
+pub(super) struct Explorer<'n, 'a, G: Lesson> {
+    pub(super) notes: &'n mut Notes<'a, G>,
+    pub(super) dice: Dice,
+    pub(super) checkpoints: Checkpoints<G>,
+    pub(super) novelty: Novelty,
+    /// Only a thorough search has them. It also calls the view.
+    pub(super) stages: Option<Stages>,
+    pub(super) effort: usize,
+    /// The last state that was read, and how long it printed.
+    last: (Data, usize),
+}
+
+impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
+    pub(super) fn new(notes: &'n mut Notes<'a, G>, seed: u64, is_thorough: bool) -> Self {
+        Self {
+            notes,
+            dice: Dice::new(seed),
+            checkpoints: Checkpoints::new(),
+            novelty: Novelty::new(if is_thorough { 1 << 18 } else { 1 << 16 }),
+            stages: is_thorough.then(Stages::default),
             effort: 0,
-            ticks: 0,
-        };
-        let configs = play.cases().take(CONFIGS).map(|case| (case.current().0, Vec::new()));
-        let scenarios = play.scenarios().iter().filter_map(|scenario| scenario.case());
-        for (start, words) in [(usual, Vec::new())].into_iter().chain(configs).chain(scenarios) {
-            explorer.begin_with(start, &words);
-        }
-        // The scenarios do not count toward the effort of the search.
-        explorer.effort = 0;
-        explorer
-    }
-
-    fn begin_with(&mut self, start: Replay<G>, words: &[Word<G::Key>]) {
-        let (trial, place) = (Trial::new(&start), self.checkpoints.len());
-        self.novelty.note(&features_of(&read(start.start())), place, 0);
-        self.checkpoints.push(Checkpoint {
-            trial,
-            origin: self.origins.len(),
-            parent: None,
-            words: Vec::new(),
-        });
-        self.origins.push(Origin {
-            keys: KeyChoices::of(&start),
-            replay: start,
-            checkpoint: place,
-        });
-        self.play_from(place, words);
-    }
-
-    pub(super) fn has_seen_all(&self) -> bool {
-        self.reached.iter().all(Option::is_some)
-            && self.idle_keys.is_empty()
-            && self.gaps.is_empty()
-    }
-
-    pub(super) fn play_a_round(&mut self) {
-        let mut from = self.novelty.choose(&mut self.dice);
-        // Sometimes start again, in case every checkpoint is a dead end.
-        let begins_again = self.dice.roll(10) == 0;
-        if begins_again {
-            from = self.origins[self.dice.roll(self.origins.len())].checkpoint;
-        }
-        let keys = &self.origins[self.checkpoints[from].origin].keys;
-        let words = round::words(self.play, keys, &mut self.dice);
-        self.idle_keys.try_one(self.checkpoints[from].trial.subject(), &words);
-        if self.play_from(from, &words) < FEWEST_CHANGES && !begins_again {
-            self.novelty.mark_dead_end();
+            last: (Data::None, 0),
         }
     }
 
-    /// Returns how many ticks changed the state.
-    fn play_from(&mut self, mut from: usize, words: &[Word<G::Key>]) -> usize {
-        let mut changes = 0;
-        let mut trial = self.checkpoints[from].trial.snapshot();
-        let (mut last, mut since) = (read(trial.subject().state()), Vec::new());
-        self.gaps.note_change(&last, &last);
-        self.novelty.return_to(&features_of(&last));
-        for word in words.iter().flat_map(|word| word.one_by_one()) {
-            if !trial.findings().is_empty() {
-                break;
-            }
-            since.push(word);
-            word.inputs().for_each(|input| trial.input(input));
-            let mut is_new = false;
-            if let Word::Wait(_) = word {
-                (self.ticks, self.effort) = (self.ticks + 1, self.effort + TICK_EFFORT);
-                let tick = trial.ticks() + 1;
+    /// Returns the checkpoint at its start.
+    pub(super) fn begin_with(&mut self, start: Replay<G>) -> usize {
+        let place = self.checkpoints.all.len();
+        let (features, _) = self.read(start.start(), Some(place));
+        self.novelty.note(&features, place, 0);
+        self.checkpoints.add_start(start)
+    }
+
+    pub(super) fn play(&mut self, from: usize, words: &[Word<G::Key>], watch: Watch) -> Played {
+        self.play_on(from, words, watch, false)
+    }
+
+    /// The same, and returns a checkpoint at its end.
+    pub(super) fn go(&mut self, from: usize, words: &[Word<G::Key>], watch: Watch) -> usize {
+        self.play_on(from, words, watch, true).from
+    }
+
+    fn play_on(
+        &mut self,
+        mut from: usize,
+        words: &[Word<G::Key>],
+        watch: Watch,
+        keeps_the_end: bool,
+    ) -> Played {
+        let mut trial = self.checkpoints.all[from].trial.snapshot();
+        let (features, _) = self.read(trial.subject().state(), None);
+        self.notes.gaps.note_change(&self.last.0, &self.last.0);
+        self.novelty.return_to(&features);
+        let most_effort = self.effort.saturating_add(watch.effort);
+        let (mut since, mut changes, mut flaw) = (Vec::new(), 0, None);
+        'round: for &whole in words {
+            let mut still = 0;
+            for word in whole.one_by_one() {
+                if !trial.findings().is_empty() || flaw.is_some() || self.effort > most_effort {
+                    break 'round;
+                }
+                push_word(&mut since, word);
+                word.inputs().for_each(|input| trial.input(input));
+                if word != Word::Wait(1) {
+                    continue;
+                }
+                self.count_a_tick();
+                let (tick, mut is_new) = (trial.ticks() + 1, false);
                 trial.tick_observed(&mut |game, step| {
-                    self.note_situations(game, step, from, &since);
-                    self.note_decision(step.decision);
-                    if step.before != step.after {
-                        changes += 1;
-                        is_new = self.is_new(step.after, tick, &mut last);
+                    self.notes.note_situations(game, step, || self.checkpoints.case(from, &since));
+                    let has_changed = step.before != step.after;
+                    changes += usize::from(has_changed);
+                    still = if has_changed { 0 } else { still + 1 };
+                    // The tick that ends a game is the last chance to see what it did.
+                    let stride = if still == 1 { 1 } else { watch.stride };
+                    match self.observe(game, step, (tick, stride), has_changed || still == 1) {
+                        Ok(it) => is_new = it,
+                        Err(it) => flaw = Some(it),
                     }
                 });
-            }
-            if is_new {
-                let (origin, words) = (self.checkpoints[from].origin, std::mem::take(&mut since));
-                self.checkpoints.push(Checkpoint {
-                    trial: trial.snapshot(),
-                    origin,
-                    parent: Some(from),
-                    words,
-                });
-                from = self.checkpoints.len() - 1;
+                if is_new {
+                    from = self.checkpoints.add((from, since.split_off(0)), &trial, watch.style);
+                }
+                if still > STILL_TICKS {
+                    break;
+                }
             }
         }
-        if self.fault.is_none() && !trial.findings().is_empty() {
-            self.fault = Some(self.case(from, &since));
+        if self.notes.fault.is_none() && (flaw.is_some() || !trial.findings().is_empty()) {
+            let flaw = flaw.filter(|_| trial.findings().is_empty());
+            self.notes.fault = Some((self.checkpoints.case(from, &since), flaw));
         }
-        changes
+        if keeps_the_end {
+            from = self.checkpoints.add((from, since), &trial, None);
+        }
+        Played { changes, from }
     }
 
-    fn note_situations(&mut self, game: &G, step: &Step<G>, from: usize, since: &[Word<G::Key>]) {
-        for place in 0..self.sights.len() {
-            let (_, is_seen) = self.sights[place];
-            if self.reached[place].is_none() && panics::catch(|| is_seen(game, step)) == Ok(true) {
-                self.reached[place] = Some(self.case(from, since));
-            }
+    fn count_a_tick(&mut self) {
+        let (least, bytes) = QUICK_TICK_EFFORT;
+        self.effort += if self.stages.is_some() { least + self.last.1 / bytes } else { TICK_EFFORT };
+        self.notes.ticks += 1;
+        if self.notes.ticks.is_multiple_of(64) {
+            (self.notes.is_alive)(false);
         }
     }
 
-    fn note_decision(&mut self, decision: &G::Decision) {
-        let text = format!("{decision:?}");
-        self.effort += text.len();
-        self.gaps.note_decision(&Data::from_debug(&text), &text);
+    /// Whether the state after the step must become a checkpoint.
+    fn observe(
+        &mut self,
+        game: &G,
+        step: &Step<G>,
+        (tick, stride): (u32, u32),
+        may_be_new: bool,
+    ) -> Result<bool, Flaw> {
+        if self.stages.is_none() {
+            self.effort += self.notes.gaps.note_decision(step.decision);
+            return Ok(step.before != step.after && self.is_new(step.after, tick));
+        }
+        // By chance and not by count, or a timer would always be seen at the same few values.
+        let chance = self.dice.roll(stride as usize);
+        let is_heard = self.notes.screen.listen(game, step)?;
+        self.notes.gaps.note_variants(step.decision);
+        if !may_be_new || (chance >= 3 && !is_heard) {
+            return Ok(false);
+        }
+        let drawing = MARK_EFFORT * (10 + self.notes.screen.draw(game, step)?);
+        self.effort += drawing;
+        let is_new = chance == 0 && self.is_new(step.after, tick);
+        if is_new || self.dice.roll(12) == 0 {
+            self.effort += 3 * drawing + self.notes.gaps.note_decision(step.decision);
+            self.notes.screen.preview(game, step)?;
+        }
+        Ok(is_new)
     }
 
-    /// `last` is the state before this one, and is replaced by this one.
-    fn is_new(&mut self, state: &G::State, tick: u32, last: &mut Data) -> bool {
+    fn is_new(&mut self, state: &G::State, tick: u32) -> bool {
+        let place = self.checkpoints.all.len();
+        let before = std::mem::replace(&mut self.last.0, Data::None);
+        let (features, is_a_new_stage) = self.read(state, Some(place));
+        self.effort += self.last.1;
+        let is_new = self.novelty.note(&features, place, tick) || is_a_new_stage;
+        if is_new || self.stages.is_none() {
+            self.notes.gaps.note_change(&before, &self.last.0);
+        }
+        is_new
+    }
+
+    /// By `Debug`, which unlike `Serialize` shows every field. Also says whether a stage begins.
+    fn read(&mut self, state: &G::State, checkpoint: Option<usize>) -> (Vec<Feature>, bool) {
         let text = format!("{state:?}");
-        self.effort += text.len();
-        let before = std::mem::replace(last, Data::from_debug(&text));
-        self.gaps.note_change(&before, last);
-        self.novelty.note(&features_of(last), self.checkpoints.len(), tick)
+        self.last = (Data::from_debug(&text), text.len());
+        let mut features = features_of(&self.last.0);
+        let note = |it: &mut Stages| it.note(&self.last.0, checkpoint, &mut features);
+        let is_a_new_stage = self.stages.as_mut().is_some_and(note);
+        (features, is_a_new_stage)
     }
-
-    fn case(&self, from: usize, since: &[Word<G::Key>]) -> Case<G> {
-        let way = std::iter::successors(Some(from), |&place| self.checkpoints[place].parent);
-        let earlier =
-            Vec::from_iter(way).into_iter().rev().flat_map(|it| &self.checkpoints[it].words);
-        let mut words = Vec::new();
-        for &word in earlier.chain(since) {
-            match (words.last_mut(), word) {
-                (Some(Word::Wait(ticks)), Word::Wait(more)) => *ticks += more,
-                _ => words.push(word),
-            }
-        }
-        (self.origins[self.checkpoints[from].origin].replay.clone(), words)
-    }
-}
-
-/// By `Debug`, which unlike `Serialize` shows every field.
-fn read(state: &impl Debug) -> Data {
-    Data::from_debug(&format!("{state:?}"))
 }

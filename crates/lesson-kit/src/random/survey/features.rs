@@ -83,14 +83,14 @@ impl Location {
     }
 }
 
-fn feature(family: u64, kind: u64, detail: u64) -> Feature {
+pub(super) fn feature(family: u64, kind: u64, detail: u64) -> Feature {
     let kind = mix(family, kind);
     Feature { family, kind, identity: mix(kind, detail) }
 }
 
 /// Numbers of the same size with the same first two digits get one hash. Otherwise every value of a
 /// counter would be new.
-fn hash(word: &str) -> u64 {
+pub(super) fn hash(word: &str) -> u64 {
     let mut rest = word.as_bytes();
     let is_number = matches!(rest, [b'-' | b'0'..=b'9', ..]);
     let (mut hash, mut digits, mut is_whole) = (0_u64, 0, true);

@@ -1,6 +1,7 @@
 //! What a survey has not seen yet.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 
 use super::variants::Variants;
 use crate::data::{Data, path_to};
@@ -26,18 +27,27 @@ impl CoverageGaps {
         });
     }
 
-    /// `text` is what the decision was read from.
-    pub(super) fn note_decision(&mut self, decision: &Data, text: &str) {
-        self.variants.note(decision, text);
+    /// Far quicker than noting the whole decision.
+    pub(super) fn note_variants(&mut self, decision: &impl Debug) {
+        if !self.variants.has_seen_all() {
+            self.variants.note(&format!("{decision:?}"));
+        }
+    }
+
+    /// Returns how long it prints.
+    pub(super) fn note_decision(&mut self, decision: &impl Debug) -> usize {
+        let text = format!("{decision:?}");
+        self.variants.note(&text);
         let variant = text.split([' ', '(']).next().unwrap_or_default();
-        for_each_field(variant, decision, None, &mut |path, value, _| {
+        for_each_field(variant, &Data::from_debug(&text), None, &mut |path, value, _| {
             let only = self.decision_fields.entry(path).or_insert_with(|| Some(value.clone()));
             only.take_if(|only| only != value);
         });
+        text.len()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.variants.unseen().is_empty()
+        self.variants.has_seen_all()
             && self.unchanged_fields().is_empty()
             && self.constant_parts().is_empty()
     }

@@ -10,7 +10,6 @@ use state_core::Dice;
 
 use super::features::{Feature, mix};
 
-const SLOTS: usize = 1 << 16;
 /// Play goes on from the rarest of this many patterns.
 const CANDIDATES: usize = 128;
 const MOST_VISITS: u32 = 1 << 20;
@@ -40,8 +39,9 @@ pub(super) struct Novelty {
 }
 
 impl Novelty {
-    pub(super) fn new() -> Self {
-        let (counts, patterns) = (vec![0; SLOTS], vec![PatternStats::default(); SLOTS]);
+    /// `slots` is a power of two.
+    pub(super) fn new(slots: usize) -> Self {
+        let (counts, patterns) = (vec![0; slots], vec![PatternStats::default(); slots]);
         Self {
             counts,
             patterns,
@@ -95,7 +95,27 @@ impl Novelty {
         };
         let rarest =
             (0..CANDIDATES).filter_map(candidate).min_by_key(|&it| self.patterns[it].visits);
-        self.chosen = rarest.unwrap_or_default();
+        self.take(rarest)
+    }
+
+    /// The same, but half of the time within one family. A timer shows rare patterns without end,
+    /// and must not take all rounds from the place of the player.
+    pub(super) fn choose_fairly(&mut self, dice: &mut Dice) -> usize {
+        let Some(family) = dice.choose(&self.families).filter(|_| dice.roll(2) == 0) else {
+            return self.choose(dice);
+        };
+        let candidates = (0..CANDIDATES).map(|_| family[dice.roll(family.len())]);
+        let rarest = candidates.min_by_key(|&it| self.patterns[it].visits);
+        self.take(rarest)
+    }
+
+    /// How many patterns it has seen.
+    pub(super) fn count(&self) -> usize {
+        self.families.iter().map(Vec::len).sum()
+    }
+
+    fn take(&mut self, pattern: Option<usize>) -> usize {
+        self.chosen = pattern.unwrap_or_default();
         self.patterns[self.chosen].was_tried = true;
         self.patterns[self.chosen].checkpoint
     }
@@ -109,13 +129,14 @@ impl Novelty {
     /// Each with its family.
     fn patterns_of(&mut self, features: &[Feature]) -> Vec<(u64, usize)> {
         let (counts, mut patterns) = (&mut self.counts[..], Vec::new());
+        let last = counts.len() - 1;
         for it in features {
-            counts[it.identity as usize % SLOTS] += 1;
+            counts[it.identity as usize & last] += 1;
         }
         for it in features {
-            let count = std::mem::take(&mut counts[it.identity as usize % SLOTS]);
+            let count = std::mem::take(&mut counts[it.identity as usize & last]);
             if count > 0 {
-                patterns.push((it.family, mix(it.kind, count as u64) as usize % SLOTS));
+                patterns.push((it.family, mix(it.kind, count as u64) as usize & last));
             }
         }
         patterns

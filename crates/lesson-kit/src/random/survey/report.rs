@@ -1,5 +1,7 @@
+use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::random::screen::{Asset, Flaw};
 use crate::{Counterexample, Lesson, Replay, text};
 
 const ALL_SEEN: &str = "A search saw every field change, and every key matter. It may still have \
@@ -10,6 +12,9 @@ const ALL_SEEN: &str = "A search saw every field change, and every key matter. I
 #[must_use = "print it, or call `assert_passed`"]
 pub struct Survey<G: Lesson> {
     pub(crate) counterexample: Option<Counterexample<G>>,
+    /// A game whose last tick cannot be shown.
+    pub(crate) flaw: Option<(Replay<G>, Flaw)>,
+    pub(crate) assets: BTreeSet<Asset>,
     pub(super) ticks: usize,
     pub(super) situations: Vec<Situation<G>>,
     pub(super) never: Vec<String>,
@@ -33,9 +38,9 @@ impl<G: Lesson> Survey<G> {
     /// Prints the report, which `cargo test -- --nocapture` shows.
     ///
     /// # Panics
-    /// If a law broke, a rule panicked, or a situation was never reached. The rest is only advice.
+    /// If a law broke, a rule or the view panicked, or a situation was never reached. The rest is only advice.
     pub fn assert_passed(&self) {
-        assert!(self.counterexample.is_none() && self.unreached().is_empty(), "{self}");
+        assert!(self.counterexample.is_none() && self.flaw.is_none() && self.unreached().is_empty(), "{self}");
         println!("{self}");
     }
 
@@ -61,6 +66,15 @@ impl<G: Lesson> fmt::Display for Survey<G> {
         if let Some(Counterexample { findings, replay, .. }) = &self.counterexample {
             findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
             return write!(out, "\n{replay}");
+        }
+        match &self.flaw {
+            Some((replay, Flaw::ViewPanics(panic))) => {
+                return write!(out, "The view panicked on the last tick: {panic}\n\n{replay}");
+            }
+            Some((replay, Flaw::NotANumber(fields))) => {
+                return write!(out, "The last state does not equal itself:\n{fields}\n{replay}");
+            }
+            None => {}
         }
         for Situation { name, shortened } in &self.situations {
             let Some((replay, is_shortest)) = shortened else { continue };

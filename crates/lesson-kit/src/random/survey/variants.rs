@@ -26,12 +26,16 @@ impl Variants {
         Self { decision, declared, unseen }
     }
 
-    /// `text` is what the decision was read from.
-    pub(super) fn note(&mut self, decision: &Data, text: &str) {
+    pub(super) fn has_seen_all(&self) -> bool {
+        self.unseen.is_empty()
+    }
+
+    /// `text` is how a decision prints.
+    pub(super) fn note(&mut self, text: &str) {
         // Most decisions hold nothing new, and this test is far quicker than a visit.
         if self.unseen.iter().any(|&place| text.contains(&self.declared[place].name)) {
             let mut seen = Vec::new();
-            self.visit(decision, &self.decision, &self.decision, &mut seen);
+            self.visit(&Data::from_debug(text), &self.decision, &self.decision, &mut seen);
             self.unseen.retain(|place| !seen.contains(place));
         }
     }
