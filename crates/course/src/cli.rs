@@ -117,6 +117,13 @@ enum Command {
         #[arg(long, value_name = "ADDRESS")]
         git: Option<String>,
     },
+    /// In your own project: show how scenarios now end, and make them expect that
+    ///
+    /// Only values of `[expect]` change. A scenario that panics or breaks a law is not accepted.
+    Accept {
+        /// Only these [default: every file in `replays`]
+        files: Vec<PathBuf>,
+    },
     /// In your own project: play the game, with no panels
     Play,
     /// In your own project: make a web page of the game
@@ -178,6 +185,7 @@ fn run_in_course(command: Command, syllabus: &Syllabus) -> Result<Exit, Error> {
         Command::New { path, from, git } => {
             commands::new::run(syllabus, &path, from.as_deref(), git.as_deref())
         }
+        Command::Accept { files } => own::accept::run(&Project::required()?, files),
         Command::Play => own::ship::play(&Project::required()?),
         Command::Web { bevy } => own::ship::web(&Project::required()?, bevy),
         Command::Mistakes => commands::mistakes::run(syllabus),

@@ -43,4 +43,11 @@ impl Project {
     pub(crate) fn build(&self) -> Result<Build, Error> {
         cargo::build_program(cargo::quiet_build(&self.root).arg("--features=tools"), SERVER)
     }
+
+    /// The same, optimised for a long search. The libraries are not built again.
+    pub(crate) fn build_optimised(&self) -> Result<Build, Error> {
+        let setting = format!("profile.dev.package.{}.opt-level=1", self.name()?);
+        let options = ["--features=tools", "--config", &setting];
+        cargo::build_program(cargo::quiet_build(&self.root).args(options), SERVER)
+    }
 }

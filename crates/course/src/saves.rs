@@ -21,6 +21,9 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// Some editors empty a file and then fill it, and only the full file is worth checking.
 const DEBOUNCE: Duration = Duration::from_millis(20);
 
+/// Every file in this folder is followed, whatever its kind.
+pub(crate) const ASSETS: &str = "assets";
+
 /// Why a wait has ended.
 pub(crate) enum SaveEvent<Message> {
     /// These files have a new text, or are new or gone. The paths start at the root.
@@ -100,15 +103,19 @@ impl<Message: Send + 'static> Saves<Message> {
     fn read_all(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         // Not an editor's swap files and backups.
         let is_source = |file: &Path| file.extension().is_some_and(|it| it == "rs" || it == "toml");
-        let read = |file: &Path| {
-            Some((file.strip_prefix(&self.root).ok()?.to_owned(), fs::read(file).ok()?))
+        let read = |entry: walkdir::DirEntry| {
+            let (file, name) = (entry.path(), entry.path().strip_prefix(&self.root).ok()?);
+            let content = if name.starts_with(ASSETS) {
+                // These are too large to read at each poll.
+                let about = file.metadata().ok().filter(|it| it.is_file())?;
+                format!("{:?}", (about.len(), about.modified().ok())).into_bytes()
+            } else {
+                fs::read(is_source(file).then_some(file)?).ok()?
+            };
+            Some((name.to_owned(), content))
         };
         let entries = self.paths.iter().flat_map(|path| WalkDir::new(self.root.join(path)));
-        entries
-            .flatten()
-            .filter(|it| is_source(it.path()))
-            .filter_map(|it| read(it.path()))
-            .collect()
+        entries.flatten().filter_map(read).collect()
     }
 
     /// Asks the system to report saves, which is quicker than polling.

@@ -68,9 +68,9 @@ pub use panics::Panic;
 #[doc(hidden)]
 pub use planted::Planted;
 pub use playthrough::Playthrough;
+pub use random::{Counterexample, RandomPlay, Survey};
 #[doc(hidden)]
 pub use random::{KEPT_FOLDER, replay_files};
-pub use random::{Counterexample, RandomPlay, Survey};
 #[doc(hidden)]
 pub use replay::{Document, Overwrite, save};
 pub use replay::{Replay, ReplayError, assert_shipped_replays, damaged_replays, read_replay};

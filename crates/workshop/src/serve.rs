@@ -28,7 +28,9 @@ pub fn serve<G: Lesson>(random_play: fn() -> RandomPlay<G>) -> ExitCode {
     }
     if env::var_os(Judgement::MARK_VARIABLE).is_some() {
         let check = |check: &mut exercise::Check, play: fn() -> RandomPlay<G>| {
-            check.own_game(&play(), Path::new("src"), &|_, _| Ok(()));
+            let assets = Path::new("assets");
+            let is_usable = |file: &str, part| media::check(assets, file, part);
+            check.own_game(&play(), Path::new("src"), &media::names_in(assets), &is_usable);
         };
         return exercise::run(&OWN_GAME, check, random_play);
     }

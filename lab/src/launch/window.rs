@@ -18,7 +18,8 @@ use crate::{palette, panels, sleep, switch, wiring};
 const LOG_FILTER: &str = "sctk_adwaita=off";
 
 /// Shapes have soft edges of their own, and these extras are dear without a GPU.
-const PLAIN: (Msaa, Tonemapping, DebandDither) = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+const PLAIN: (Msaa, Tonemapping, DebandDither) =
+    (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
 
 /// The whole lab, ready to run, showing `game` or else the menu.
 pub(crate) fn app(

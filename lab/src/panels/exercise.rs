@@ -23,6 +23,9 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     };
     ui.spacing_mut().item_spacing.y = 6.0;
     verdict(ui, &sheet, params.workbench.is_checking);
+    if sheet.can_accept {
+        report(ui, &sheet.message);
+    }
     ui.horizontal_wrapped(|ui| buttons(ui, &sheet, params));
 
     for (heading, hint) in sheet.hints.iter().rev() {
@@ -31,15 +34,9 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     if sheet.has_passed && sheet.message.contains("never saw") {
         prose(ui, "But its search never saw some things. They are listed below.", palette::AMBER);
     }
-    if !sheet.message.is_empty() {
-        egui::CollapsingHeader::new(dim("All that the check says").small()).show_unindented(
-            ui,
-            |ui| {
-                ui.add(
-                    egui::Label::new(RichText::new(&sheet.message).monospace().size(12.0)).wrap(),
-                )
-            },
-        );
+    if !sheet.message.is_empty() && !sheet.can_accept {
+        egui::CollapsingHeader::new(dim("All that the check says").small())
+            .show_unindented(ui, |ui| report(ui, &sheet.message));
     }
     if params.screen.is_project {
         return;
@@ -47,6 +44,10 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     ui.separator();
     sheet.task.split("\n\n").for_each(|paragraph| prose(ui, paragraph, palette::TEXT));
     ui.label(dim(format!("Write it in {}", sheet.file)).small());
+}
+
+fn report(ui: &mut Ui, text: &str) {
+    ui.add(egui::Label::new(RichText::new(text.trim_end()).monospace().size(12.0)).wrap());
 }
 
 fn verdict(ui: &mut Ui, sheet: &ExerciseSheet, is_checking: bool) {
@@ -69,6 +70,13 @@ fn buttons(ui: &mut Ui, sheet: &ExerciseSheet, params: &mut PanelParams) {
         let opening = Opening::file("", &recording.replay).at(Place::Tick(recording.tick));
         params.requests.push_back(Request::Open(opening));
         params.outbox.push(FromLab::SwapIn(sheet.id.clone()));
+    }
+    let accepts = "Make the scenarios expect what your game now does";
+    if sheet.can_accept
+        && !params.workbench.is_checking
+        && ui.button("Accept these changes").on_hover_text(accepts).clicked()
+    {
+        params.outbox.push(FromLab::Accept);
     }
     let hint = if sheet.hints.is_empty() { "Hint" } else { "Next hint" };
     if sheet.has_more_hints && !sheet.has_passed && ui.button(hint).clicked() {

@@ -1,8 +1,9 @@
 //! Runs other programs, and leaves none of them behind.
 
+use std::cell::OnceCell;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -21,6 +22,10 @@ const MOST_BYTES_KEPT: usize = 8 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static CANCELLED: OnceCell<Arc<AtomicBool>> = const { OnceCell::new() };
+}
+
 pub struct Finished {
     pub status: ExitStatus,
     pub stdout: String,
@@ -33,7 +38,14 @@ pub fn unless_interrupted() -> Result<(), Error> {
     LISTEN.call_once(|| {
         ctrlc::set_handler(interrupt).expect("nothing else listens for Ctrl+C");
     });
-    if INTERRUPTED.load(Ordering::SeqCst) { Err(Error::Interrupted) } else { Ok(()) }
+    let is_set = |flag: &AtomicBool| flag.load(Ordering::SeqCst);
+    let is_cancelled = CANCELLED.with(|flag| flag.get().is_some_and(|flag| is_set(flag)));
+    if is_set(&INTERRUPTED) || is_cancelled { Err(Error::Interrupted) } else { Ok(()) }
+}
+
+/// Once the flag is set, this one thread gives up its waits and ends its programs.
+pub fn cancel_this_thread_by(flag: Arc<AtomicBool>) {
+    CANCELLED.with(|cell| drop(cell.set(flag)));
 }
 
 /// Makes every thread that waits for anything give up, as Ctrl+C does.

@@ -54,7 +54,5 @@ impl Lesson for Crossing {
 /// Random games on small boards, where rare things happen often.
 pub fn random_play() -> RandomPlay<Crossing> {
     let configs = (3..=8, 1..=4).prop_map(|(width, lanes)| Config { width, lanes, seed: 0 });
-    RandomPlay::new(configs.prop_map(|config| Crossing { config }))
-        .scripts(60, 3) // up to 60 keys and waits, of up to 3 ticks: a faster clock needs longer
-        .with_scenarios("replays")
+    RandomPlay::new(configs.prop_map(|config| Crossing { config })).with_scenarios("replays")
 }

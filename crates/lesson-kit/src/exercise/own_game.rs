@@ -87,7 +87,7 @@ impl Check {
 
     fn fits_the_lab<G: Lesson>(&mut self) {
         self.example(
-            "Each binding is a key that the lab leaves to the game.",
+            "Each binding is a key of the keyboard, and none is bound twice.",
             "Choose another key in `with_bindings`.",
             || keyboard::refuse_clashes(&G::view()).map_err(|why| format!("But {why}.")),
         );

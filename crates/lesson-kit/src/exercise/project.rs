@@ -21,9 +21,9 @@ impl Check {
         &mut self,
         play: &RandomPlay<G>,
         source: &Path,
+        assets: &[String],
         asset_is_usable: AssetTest,
     ) {
-        // With the seed that the project's tests have, since this search stands for theirs.
         let play = &play.with_env_overrides().games(play.count());
         self.scenarios_end_as_saved(play);
         self.is_sound(&[play]);
@@ -37,7 +37,11 @@ impl Check {
         self.example(
             "Each image and sound can be used.",
             "Each is a file of the project's `assets` folder.",
-            || survey.assets.iter().try_for_each(|(file, part)| asset_is_usable(file, *part)),
+            || {
+                // A file that the search never met may still be drawn, and goes into the web page.
+                assets.iter().try_for_each(|file| asset_is_usable(file, None))?;
+                survey.assets.iter().try_for_each(|(file, part)| asset_is_usable(file, *part))
+            },
         );
         self.example(
             "Each situation in `sometimes` is reached.",
@@ -53,7 +57,8 @@ impl Check {
         let (mut changes, mut first) = (String::new(), None);
         for scenario in play.scenarios() {
             drop(self.begin(says, hint, format!("this scenario: {}", scenario.name)));
-            let accepted = panics::catch(|| accept::<G>(&read_replay(&scenario.file).ok()?).ok()?);
+            let accepted =
+                panics::catch(|| accept::<G>(&read_replay(&scenario.file).ok()?).ok()?);
             if let Ok(Some(accepted)) = accepted {
                 changes += &format!("{}\n{}", scenario.name, accepted.summary);
                 first = first.or(scenario.correct().ok());
@@ -69,9 +74,11 @@ impl Check {
     fn report_flaw<G: Lesson>(&mut self, replay: &Replay<G>, flaw: &Flaw) {
         let ticks = replay.script.ticks();
         let (says, hint, what) = match flaw {
-            Flaw::ViewPanics(panic) => {
-                (NO_PANIC, PANIC_HINT, format!("The view fails on tick {ticks}.\n{}", panicked(panic)))
-            }
+            Flaw::ViewPanics(panic) => (
+                NO_PANIC,
+                PANIC_HINT,
+                format!("The view fails on tick {ticks}.\n{}", panicked(panic)),
+            ),
             Flaw::NotANumber(fields) => (EQUALS_ITS_COPY, NAN_HINT, text::abridged(fields, 600)),
         };
         self.conclude(says, hint, Ok(Err(format!("{}\n{what}", replay.setting()))));

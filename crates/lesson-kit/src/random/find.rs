@@ -47,7 +47,8 @@ impl<G: Lesson> RandomPlay<G> {
             start.own_rules = swap;
             start
         };
-        let fails = |(start, words): &Case<G>| Goal::Fault.met_after(&swapped(start), words).is_some();
+        let fails =
+            |(start, words): &Case<G>| Goal::Fault.met_after(&swapped(start), words).is_some();
         let (start, words) = self.shrunk_by_proptest(fails)?;
         Some(self.counterexample(swapped(&start), words))
     }

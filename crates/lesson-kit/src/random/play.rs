@@ -108,7 +108,8 @@ impl<G: Lesson> RandomPlay<G> {
     /// it, and more games are played that begin with a part of it. A missing folder has none.
     pub fn with_scenarios(self, folder: impl AsRef<Path>) -> Self {
         let (folder, kept_folder) = (folder.as_ref(), folder.as_ref().join(KEPT_FOLDER));
-        let (scenarios, kept) = (scenario::read_all(folder).into(), kept::read(&kept_folder).into());
+        let (scenarios, kept) =
+            (scenario::read_all(folder).into(), kept::read(&kept_folder).into());
         Self { scenarios, kept, kept_folder: Some(kept_folder), ..self }
     }
 

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::script::Word;
 use crate::{Fault, Lesson, Replay, read_replay, text};
 
-const IF_INTENDED_HINT: &str =
-    "If you meant to change the game, fix or delete that line of [expect]. In a project of your own, \
+const IF_INTENDED_HINT: &str = "If you meant to change the game, fix or delete that line of [expect]. In a project of your own, \
      `cargo course accept` does that.";
 
 /// A start with no script yet, and the words to play from it.

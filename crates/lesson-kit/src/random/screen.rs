@@ -64,7 +64,11 @@ impl<G: Lesson> Screen<G> {
         let show = || {
             let moment = Moment::new(game, step.before);
             (self.view.ghost)(&moment, step.decision, &mut (self.view.draw)(&moment));
-            drop((game.describe(step.decision), game.picture(step.after), game.caption(step.after)));
+            drop((
+                game.describe(step.decision),
+                game.picture(step.after),
+                game.caption(step.after),
+            ));
         };
         panics::catch(show).map_err(Flaw::ViewPanics)
     }

@@ -110,7 +110,11 @@ fn in_the_shape_of(old: &Data, actual: &Data) -> Data {
                 Some((name.clone(), in_the_shape_of(old, actual.field(name)?)))
             };
             let fields = Vec::from_iter(chosen.iter().filter_map(field));
-            if fields.is_empty() && !chosen.is_empty() { actual.clone() } else { Data::Table(fields) }
+            if fields.is_empty() && !chosen.is_empty() {
+                actual.clone()
+            } else {
+                Data::Table(fields)
+            }
         }
         (Data::List(olds), Data::List(items)) if let Some(last) = olds.last() => {
             let item = |(place, it)| in_the_shape_of(olds.get(place).unwrap_or(last), it);

@@ -1,12 +1,12 @@
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
 
 use checker::exit::{Error, Exit};
 use checker::marking::{self, printable_lines};
 use checker::progress::Progress;
+use checker::{cargo, child};
 use lesson_kit::Overwrite;
-use lesson_kit::exercise::{Judgement, Recording};
+use lesson_kit::exercise::{Failure, Judgement, Recording};
 use lesson_kit::lab_message::ExerciseSheet;
 
 use crate::project::Project;
@@ -15,7 +15,7 @@ use crate::style::{self, BOLD};
 const FAILURE_FILE: &str = ".course/failure.toml";
 
 pub(crate) fn run(project: &Project) -> Result<Exit, Error> {
-    let sheet = verdict(project, &project.build()?.program()?)?;
+    let sheet = verdict(project)?;
     match write_verdict(&mut anstream::stdout().lock(), project, &sheet) {
         // A reader that leaves early must not turn a failure into a pass.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -23,8 +23,12 @@ pub(crate) fn run(project: &Project) -> Result<Exit, Error> {
     }
 }
 
-pub(super) fn verdict(project: &Project, program: &Path) -> Result<ExerciseSheet, Error> {
-    let (judgement, remarks) = marking::run_check(&project.root, program)?;
+pub(super) fn verdict(project: &Project) -> Result<ExerciseSheet, Error> {
+    let program = project.build_optimised()?.program()?;
+    let (mut judgement, remarks) = marking::run_check(&project.root, &program)?;
+    if matches!(judgement, Judgement::Passed { .. }) {
+        judgement = failing_tests(project)?.map_or(judgement, Judgement::Failed);
+    }
     let has_passed = matches!(judgement, Judgement::Passed { .. });
     let mut sheet = ExerciseSheet {
         id: project.name()?,
@@ -36,6 +40,7 @@ pub(super) fn verdict(project: &Project, program: &Path) -> Result<ExerciseSheet
     match judgement {
         Judgement::Failed(failure) => {
             (sheet.headline, sheet.recording) = (failure.says, failure.recording);
+            sheet.can_accept = failure.can_accept;
             sheet
                 .hints
                 .extend(Some(("Hint".to_owned(), failure.hint)).filter(|it| !it.1.is_empty()));
@@ -44,6 +49,17 @@ pub(super) fn verdict(project: &Project, program: &Path) -> Result<ExerciseSheet
         Judgement::Passed { .. } => {}
     }
     Ok(sheet)
+}
+
+fn failing_tests(project: &Project) -> Result<Option<Failure>, Error> {
+    let mut cargo = cargo::command("test", &project.root);
+    cargo.args(["--quiet", "--color=never"]).env("RUST_BACKTRACE", "0");
+    let said = child::capture(&mut cargo, "Running `cargo test`...")?;
+    let says = "`cargo test` passes.".to_owned();
+    let failures = said.stdout.split_once("\nfailures:\n").map(|(_, failures)| failures);
+    let details = format!("{says} But:\n\n{}", failures.unwrap_or(&said.stderr).trim());
+    let details = lesson_kit::text::abridged(&details, 6000);
+    Ok((!said.status.success()).then(|| Failure { says, details, ..Failure::default() }))
 }
 
 fn progress(has_passed: bool) -> Progress {

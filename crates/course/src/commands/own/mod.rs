@@ -1,5 +1,6 @@
 //! The commands of a student's own project.
 
+pub(crate) mod accept;
 pub(crate) mod check;
 pub(crate) mod lab;
 pub(crate) mod ship;
@@ -10,7 +11,8 @@ use checker::exit::{Error, Exit};
 
 pub(crate) const COMMANDS: &str = "  cargo test                Test the game
   cargo course lab          Open it in the lab, which follows your saves
-  cargo course check        Search for a fault, and see what was never tested
+  cargo course check        Search for a fault, run the tests, and see what was never tested
+  cargo course accept       After a change that you meant, update the scenarios
   cargo course replay FILE  Run one replay, and print its state
   cargo course play         Play it, with no panels
   cargo course web          Make a web page of it, to send to a friend

@@ -147,7 +147,8 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
 
     fn count_a_tick(&mut self) {
         let (least, bytes) = QUICK_TICK_EFFORT;
-        self.effort += if self.stages.is_some() { least + self.last.1 / bytes } else { TICK_EFFORT };
+        self.effort +=
+            if self.stages.is_some() { least + self.last.1 / bytes } else { TICK_EFFORT };
         self.notes.ticks += 1;
         if self.notes.ticks.is_multiple_of(64) {
             (self.notes.is_alive)(false);

@@ -54,7 +54,13 @@ impl<G: Lesson> RandomPlay<G> {
     /// To learn what kinds of decision there are, it reads the `src` folder of the crate under test.
     pub fn survey(&self) -> Survey<G> {
         let folder = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
-        self.with_env_overrides().search_by(Depth::OF_A_PROJECT, &folder.join("src"), &mut |_| {})
+        let (play, source) = (self.with_env_overrides(), folder.join("src"));
+        // A test is not optimised, so it makes the check's whole search only if it must.
+        let survey = play.search_by(Depth::Thorough(EFFORT / 20), &source, &mut |_| {});
+        match survey.unreached().is_empty() {
+            true => survey,
+            false => play.search_by(Depth::OF_A_PROJECT, &source, &mut |_| {}),
+        }
     }
 
     /// The same search, with this effort.
@@ -129,7 +135,8 @@ impl<G: Lesson> RandomPlay<G> {
             let leads_there = |(about, (start, words)): &(String, Case<G>)| {
                 about == name && Goal::Situation(test).met_after(start, words).is_some()
             };
-            if let Some(way) = survey.way_to(name).filter(|_| !self.kept().iter().any(leads_there)) {
+            if let Some(way) = survey.way_to(name).filter(|_| !self.kept().iter().any(leads_there))
+            {
                 kept::write(folder, name, way)?;
             }
         }

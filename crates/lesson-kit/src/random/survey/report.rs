@@ -40,7 +40,10 @@ impl<G: Lesson> Survey<G> {
     /// # Panics
     /// If a law broke, a rule or the view panicked, or a situation was never reached. The rest is only advice.
     pub fn assert_passed(&self) {
-        assert!(self.counterexample.is_none() && self.flaw.is_none() && self.unreached().is_empty(), "{self}");
+        assert!(
+            self.counterexample.is_none() && self.flaw.is_none() && self.unreached().is_empty(),
+            "{self}"
+        );
         println!("{self}");
     }
 
