@@ -19,6 +19,7 @@ mod variants;
 use std::path::{Path, PathBuf};
 use std::{any, env, io, mem};
 
+use proptest::strategy::ValueTree;
 pub use report::Survey;
 
 use self::gaps::CoverageGaps;
@@ -34,6 +35,7 @@ use crate::{Lesson, Replay, Trial, keyboard};
 
 /// Effort is counted in ticks and in the bytes that were read, so it is the same on every machine.
 const EFFORT: usize = 100_000_000;
+const RIVALS: usize = 40;
 
 /// Which search to make, and with how much effort.
 #[derive(Clone, Copy)]
@@ -119,6 +121,10 @@ impl<G: Lesson> RandomPlay<G> {
                 for ((name, test), case) in notes.sights.into_iter().zip(notes.reached) {
                     (notes.is_alive)(true);
                     let goal = Goal::Situation(test);
+                    let case = match depth {
+                        Depth::Brief(_) => case,
+                        Depth::Thorough(_) => play.soonest(&goal, case),
+                    };
                     let shortened = case.map(|(start, words)| play.shortened(&goal, start, words));
                     survey.situations.push(Situation { name, shortened });
                 }
@@ -141,6 +147,13 @@ impl<G: Lesson> RandomPlay<G> {
             }
         }
         Ok(())
+    }
+
+    /// A random game on a small board often gets there sooner than the search did.
+    fn soonest(&self, goal: &Goal<G>, found: Option<Case<G>>) -> Option<Case<G>> {
+        let cases = found.into_iter().chain(self.cases().take(RIVALS).map(|case| case.current()));
+        let timed = cases.filter_map(|case| Some((goal.met_after(&case.0, &case.1)?, case)));
+        timed.min_by_key(|(ticks, _)| *ticks).map(|(_, case)| case)
     }
 
     fn shortened_flaw(&self, (start, words): Case<G>, mut flaw: Flaw) -> (Replay<G>, Flaw) {
