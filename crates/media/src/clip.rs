@@ -4,8 +4,7 @@ use std::io::Cursor;
 use hound::{SampleFormat, WavReader};
 use lewton::inside_ogg::OggStreamReader;
 
-use crate::folder::extension;
-use crate::refusal;
+use crate::folder::{extension, refusal};
 
 const MOST_SECONDS: usize = 180;
 /// Those that every browser plays.

@@ -3,8 +3,6 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::refusal;
-
 const EXTENSIONS: [&str; 3] = ["png", "wav", "ogg"];
 const MOST_MEGABYTES: u64 = 8;
 
@@ -44,4 +42,8 @@ pub fn read(folder: &Path, name: &str) -> Result<Vec<u8>, String> {
 
 pub(crate) fn extension(name: &str) -> String {
     name.rsplit_once('.').map_or_else(String::new, |(_, end)| end.to_lowercase())
+}
+
+pub(crate) fn refusal(name: &str, why: impl std::fmt::Display) -> String {
+    format!("assets/{} {why}.", name.escape_debug())
 }

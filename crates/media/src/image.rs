@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use png::{Decoder, Transformations};
 
-use crate::refusal;
+use crate::folder::refusal;
 
 /// Every browser and graphics card can hold an image of this size.
 const LONGEST_SIDE: u32 = 2048;

@@ -22,7 +22,3 @@ pub fn check(folder: &Path, name: &str, part: Option<[u32; 4]>) -> Result<(), St
         _ => Clip::decode(name, &bytes).map(drop),
     }
 }
-
-fn refusal(name: &str, why: impl std::fmt::Display) -> String {
-    format!("assets/{} {why}.", name.escape_debug())
-}

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::Clip;
+use crate::clip::Clip;
 
 /// When there are more, the oldest stops.
 const MOST_VOICES: usize = 24;

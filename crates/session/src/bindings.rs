@@ -44,6 +44,10 @@ pub(crate) fn labelled<Key>(bindings: &[Binding<Key>]) -> Vec<(String, String)> 
 pub(crate) fn unlabelled<G: Lesson>(bindings: &[Binding<G::Key>]) -> Vec<(String, String)> {
     let meaning = |binding: &Binding<G::Key>| match binding.keycaps[..] {
         [Keycap::Arrow(_), _] => "steer".to_owned(),
+        // So the four words `red(up)`, `red(left)` and so on share a line.
+        [keycap] if let Some(way) = direction_of(keycap) => {
+            G::key_word(binding.key).replace(&format!("({way})"), "")
+        }
         _ => G::key_word(binding.key),
     };
     grouped(bindings.iter().filter(|it| it.label.is_none()).map(|it| (it, meaning(it))))

@@ -14,7 +14,7 @@ use crate::driver::Driver;
 /// How far ahead it goes, unless that is fewer ticks than it has steps.
 const REACH: Duration = Duration::from_secs(1);
 const STEPS: u32 = 10;
-const STRONGEST: f32 = 0.5;
+const STRONGEST: f32 = 0.35;
 
 pub(crate) fn add_to<G: Lesson>(picture: &mut Picture, driver: &Driver<G>) {
     let now = driver.timeline().now().subject();
@@ -89,11 +89,9 @@ fn is_wide(mark: &Mark, canvas: &Canvas) -> bool {
     mark.size.x >= (canvas.bottom_right.x - canvas.top_left.x) / 2.0
 }
 
-/// A screen blends light, not paint, so a little alpha already looks strong.
 fn faded(mark: &Mark, strength: f32) -> Mark {
     let mut mark = mark.clone();
-    mark.colour =
-        mark.colour.with_alpha(strength.powi(2) * 0.7 * f32::from(mark.colour.0[3]) / 255.0);
+    mark.colour = mark.colour.with_alpha(strength * f32::from(mark.colour.0[3]) / 255.0);
     mark
 }
 

@@ -96,6 +96,19 @@ fn reports_that_nobody_reads_do_not_pile_up() {
 }
 
 #[test]
+fn a_key_is_active_while_it_is_down_and_for_one_tick_after_a_tap() {
+    let mut wishes = Held::default();
+    for input in [Input::Press('a'), Input::Press('b'), Input::Release('b')] {
+        wishes.record(input);
+    }
+    let ask =
+        |wishes: &Held<_>| ['a', 'b'].map(|it| (wishes.is_active(it), wishes.was_pressed(it)));
+    assert_eq!(ask(&wishes), [(true, true), (true, true)]);
+    assert_eq!(report(&mut wishes), [Spent::Taken, Spent::Taken]);
+    assert_eq!(ask(&wishes), [(true, false), (false, false)]);
+}
+
+#[test]
 fn holding_outlasts_a_tick_and_pressing_does_not() {
     let mut wishes = Held::default();
     for input in [Input::Press('a'), Input::Press('b'), Input::Release('b')] {

@@ -11,6 +11,7 @@ mod own_app;
 mod resting;
 mod rig;
 mod settings;
+mod sound;
 mod switching;
 mod time_bar;
 mod touch;

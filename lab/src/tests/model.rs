@@ -144,12 +144,12 @@ fn viewed<G: Lesson + ThreadSafeGame>() -> (App, Entity) {
 }
 
 #[test]
-fn a_view_gives_a_model_its_keys_and_its_sprites() {
+fn a_view_gives_a_model_its_keys_and_its_picture() {
     let (mut app, entity) = viewed::<Paddle>();
     tap(&mut app, KeyCode::KeyA);
     run(&mut app, 600);
     assert_eq!(model::<Paddle>(&app, entity).state().paddle, 3, "the key came up again");
-    assert!(app.world().get::<Children>(entity).unwrap().len() > 10);
+    assert!(super::rig::corners(&app).len() > 40);
 
     send(&mut app, KeyCode::KeyD, ButtonState::Pressed);
     tap(&mut app, KeyCode::KeyR);

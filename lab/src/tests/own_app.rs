@@ -11,14 +11,14 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use catch::Catch;
 use lesson_kit::view::{Shape, centre, point};
+use session::captions::Device;
 use session::{Order, Run};
 use snake::Snake;
 use state_core::Cell;
 use state_core::paddle::Paddle;
 use tictactoe_tracker::TicTacToe;
 
-use super::rig::{add_a_screen, in_window};
-use crate::board::captions::Device;
+use super::rig::{add_a_screen, corners, in_window};
 use crate::board::{Footer, Host, Shown, timestep};
 use crate::{GameBoard, GamePlugin, Stage};
 
@@ -108,23 +108,19 @@ fn only_a_board_that_listens_is_played() {
 }
 
 #[test]
-fn its_sprites_stay_within_its_size_and_go_with_it() {
+fn its_picture_stays_within_its_size_and_goes_with_it() {
     let mut app = app();
-    let own = app.world_mut().spawn(Sprite::default()).id();
     let snake = spawn::<Snake>(&mut app);
     app.world_mut().get_mut::<GameBoard>(snake).unwrap().size = Vec2::new(300.0, 200.0);
     app.update();
 
-    let mut pieces = app.world_mut().query::<(&ChildOf, &Transform)>();
-    assert!(pieces.iter(app.world()).count() > 50);
-    for (parent, place) in pieces.iter(app.world()) {
-        assert_eq!(parent.0, snake);
-        assert!(place.translation.abs().cmple(Vec3::new(150.0, 100.0, 1.0)).all(), "{place:?}");
-    }
+    assert!(corners(&app).len() > 200);
+    assert!(corners(&app).iter().all(|corner| corner.abs().cmple(vec2(150.0, 100.0)).all()));
+    let mut layers = app.world_mut().query_filtered::<&ChildOf, With<Mesh2d>>();
+    assert!(layers.iter(app.world()).all(|parent| parent.0 == snake));
     app.world_mut().entity_mut(snake).remove::<GameBoard>();
     app.update();
-    let mut sprites = app.world_mut().query_filtered::<Entity, With<Sprite>>();
-    assert_eq!(Vec::from_iter(sprites.iter(app.world())), [own]);
+    assert_eq!(corners(&app), []);
 }
 
 #[test]
@@ -147,28 +143,28 @@ fn a_caption_names_space_only_where_space_works() {
     let (mut play, snake) = playing::<Snake>();
     [KeyCode::Enter, KeyCode::Space].into_iter().for_each(|key| tap(&mut play, key));
     play.update();
-    assert_eq!(caption(&play, snake).unwrap().0, "⏸ Paused.  Space continues.");
+    assert_eq!(caption(&play, snake).unwrap().0, "Paused.  Space continues.");
 
     let mut app = app();
     let snake = spawn::<Snake>(&mut app);
     app.world_mut().get_mut::<GameBoard>(snake).unwrap().obey(Order::FreezeOrRun);
     tap(&mut app, KeyCode::Space);
     app.update();
-    assert_eq!(caption(&app, snake).unwrap().0, "⏸ Paused.");
+    assert_eq!(caption(&app, snake).unwrap().0, "Paused.");
 }
 
 #[test]
-fn a_shape_may_overflow_the_canvas_but_not_the_board_s_room() {
+fn a_shape_is_cut_off_at_the_edge_of_the_canvas() {
     let mut app = app();
     let snake = spawn::<Snake>(&mut app);
-    let mut count_with_a_disc_at = |y| {
-        let mut shown = app.world_mut().get_mut::<Shown>(snake).unwrap();
-        shown.0.pictures[0].canvas.stamp(Shape::Disc, point(3.0, y), 1.0, crate::palette::RED);
-        app.update();
-        app.world().get::<Children>(snake).unwrap().len()
-    };
-    let [on, beside, far] = [1.0, -0.8, -50.0].map(&mut count_with_a_disc_at);
-    assert_eq!([beside, far], [on + 1; 2]);
+    let before = corners(&app);
+    let area = app.world().get::<Stage>(snake).unwrap().placement().unwrap().area();
+    let mut shown = app.world_mut().get_mut::<Shown>(snake).unwrap();
+    shown.0.pictures[0].canvas.stamp(Shape::Disc, point(3.0, 0.0), 9.0, crate::palette::RED);
+    app.update();
+    let new = Vec::from_iter(corners(&app).into_iter().filter(|it| !before.contains(it)));
+    assert!(new.iter().all(|&corner| area.inflate(0.5).contains(corner)));
+    assert!(new.iter().any(|corner| corner.y > area.max.y - 1.0));
 }
 
 #[test]

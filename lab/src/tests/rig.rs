@@ -35,11 +35,20 @@ pub(super) fn course() -> Catalog {
 /// Time, and a camera as a window of the usual size would set it up.
 pub(super) fn add_a_screen(app: &mut App) {
     app.add_plugins((TimePlugin, TransformPlugin)).init_resource::<Assets<Image>>();
+    app.init_resource::<Assets<Mesh>>().init_resource::<Assets<ColorMaterial>>();
     let mut camera = Camera::default();
     camera.computed.clip_from_view = Mat4::from_scale((2.0 / SIZE).extend(1.0));
     camera.computed.target_info =
         Some(RenderTargetInfo { physical_size: SIZE.as_uvec2(), scale_factor: 1.0 });
     app.world_mut().spawn((Camera2d, camera));
+}
+
+/// The corners of every triangle that is painted.
+pub(super) fn corners(app: &App) -> Vec<Vec2> {
+    let (world, meshes) = (app.world(), app.world().resource::<Assets<Mesh>>());
+    let Some(mut layers) = world.try_query::<&Mesh2d>() else { return Vec::new() };
+    let of = |layer: &Mesh2d| meshes.get(layer)?.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3();
+    layers.iter(world).flat_map(|layer| of(layer).unwrap()).map(|&[x, y, _]| vec2(x, y)).collect()
 }
 
 pub(super) fn in_window(in_world: Vec2) -> Vec2 {

@@ -3,15 +3,16 @@
 use bevy::prelude::KeyCode::{
     ArrowDown, ArrowLeft, ArrowUp, Digit4, Digit5, Enter, Equal, Escape, KeyP, KeyQ,
 };
+use bevy::prelude::Mesh2d;
 use catch::{Catch, Mode};
 use snake::Snake;
 
 use super::rig::Rig;
-use crate::board::{GameBoard, StageSprite};
+use crate::board::GameBoard;
 
 fn pieces(rig: &mut Rig) -> usize {
     rig.shown();
-    rig.app.world_mut().query::<&StageSprite>().iter(rig.app.world()).count()
+    rig.app.world_mut().query::<&Mesh2d>().iter(rig.app.world()).count()
 }
 
 #[test]

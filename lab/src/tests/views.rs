@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use lesson_kit::{Lesson, Replay, damaged_replays};
 use session::{Opening, Order};
 
-use super::rig::{Rig, course};
-use crate::board::{Stage, StageSprite};
+use super::rig::{Rig, corners, course};
+use crate::board::Stage;
 use crate::request::Request;
 
 fn with_all_panels() -> Rig {
@@ -87,8 +87,7 @@ fn the_smallest_and_strangest_boards_draw() {
             &mut rig,
             &format!("format = 1\ngame = '{game}'\nscript = 'tick*3'\n[config]\n{config}"),
         );
-        let mut transforms = rig.app.world_mut().query_filtered::<&Transform, With<StageSprite>>();
-        assert!(transforms.iter(rig.app.world()).all(Transform::is_finite), "{config}");
+        assert!(corners(&rig.app).into_iter().all(Vec2::is_finite), "{config}");
     }
 }
 
@@ -117,10 +116,8 @@ fn catch_moves_on_every_frame_even_between_ticks() {
     let mut heights = Vec::new();
     for _ in 0..20 {
         rig.frame(4);
-        let mut pieces = rig.app.world_mut().query_filtered::<&Transform, With<StageSprite>>();
-        let ball =
-            pieces.iter(rig.app.world()).max_by(|a, b| a.translation.z.total_cmp(&b.translation.z));
-        heights.push(ball.unwrap().translation.y);
+        let ball = rig.pictures()[0].canvas.marks.last().unwrap();
+        heights.push(rig.the::<Stage>().unwrap().placements[0].to_world(ball.centre).y);
     }
     let falls: Vec<f32> = heights.windows(2).map(|pair| pair[0] - pair[1]).collect();
     assert!(falls.iter().all(|fall| *fall > 0.0 && (fall - falls[0]).abs() < 0.01), "{falls:?}");

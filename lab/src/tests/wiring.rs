@@ -83,7 +83,11 @@ fn after_a_stall_the_game_does_not_race_ahead() {
 fn r_restarts_after_a_crash() {
     let mut rig = Rig::playing("snake");
     assert_eq!(rig.tap(&[ArrowUp]).frame(0).wait(1500).state::<Snake>().mode, Mode::Over);
-    assert_eq!(rig.tap(&[KeyR]).frame(0).wait(150).state::<Snake>(), &model::<Snake>(""));
+    let seed = |rig: &Rig| rig.timeline::<Snake>().replay().game().config.seed;
+    let old_seed = seed(&rig);
+    let state = rig.tap(&[KeyR]).frame(0).frame(0).state::<Snake>();
+    assert_eq!((state.mode, &state.body), (Mode::Playing, &model::<Snake>("").body));
+    assert_ne!(seed(&rig), old_seed);
 }
 
 /// Plays for 3 seconds, changing keys at given tenths of a second, and notes the state each tenth.

@@ -54,6 +54,14 @@ fn a_failure_offers_a_hint_and_its_shortest_game() {
 }
 
 #[test]
+fn changed_scenarios_are_shown_and_one_click_accepts_them() {
+    let message = "score: 1 → 2".to_owned();
+    let mut rig = with_sheet(ExerciseSheet { message, can_accept: true, ..Default::default() });
+    assert!(rig.shown().contains("score: 1 → 2"));
+    assert_eq!(messages(rig.click("Accept these changes")), [FromLab::Accept]);
+}
+
+#[test]
 fn a_pass_leads_on_even_from_the_menu() {
     let mut rig = with_sheet(ExerciseSheet {
         has_passed: true,

@@ -8,7 +8,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -37,6 +37,9 @@ export function bookPages() {
   const isOurs = (name) => name.endsWith(".html") && !/^(api\/|lab\/|404|toc)/.test(name);
   return readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter(isOurs);
 }
+
+/** @param {string} name one of those that `test/build-pages` makes */
+export const gamePage = (name) => pathToFileURL(join(ROOT, `target/pages/${name}.html`)).href;
 
 /** @param {string} program */
 export function onPath(program) {

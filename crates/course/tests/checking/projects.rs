@@ -32,7 +32,15 @@ fn a_new_project_is_tested_checked_and_replayed() {
     project.run("replay .course/failure.toml").assert(1, &["the law `on-the-board` broke"]);
 
     project.write("src/game.rs", game.replace("state.score + 1", "state.score + 2"));
-    project.run("check").assert(1, &["replays/one-hop-from-home.toml: tick 1: `score` is 2"]);
+    project.run("check").assert(1, &["one-hop-from-home.toml", "score: 1 → 2", "course accept"]);
+    project.run("accept").assert(0, &["one-hop-from-home.toml: accepted", "score: 1 → 2"]);
+    // No law is against that score, but a property test of the project is.
+    project.run("check").assert(1, &["`cargo test` passes. But", "a_tick_scores_at_most_one"]);
+
+    project.write("src/game.rs", &game);
+    project.run("accept replays/one-hop-from-home.toml").assert(0, &["score: 2 → 1"]);
+    project.write("assets/frog.png", "no image");
+    project.run("check").assert(1, &["assets/frog.png is damaged"]);
     project.write("src/game.rs", game + "fn");
     project.run("check").assert(2, &["does not compile", "src/game.rs"]);
     // So the command is not built from the game, and Windows lets it run beside an open lab.

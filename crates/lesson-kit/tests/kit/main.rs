@@ -1,5 +1,6 @@
 //! The kit, tested by what it does.
 
+mod accepting;
 mod blocks;
 mod canvas;
 mod errors;
@@ -13,6 +14,7 @@ mod record;
 mod rover;
 mod scenarios;
 mod script;
+mod shooter;
 mod start_table;
 mod states;
 mod survey;

@@ -54,7 +54,7 @@ fn a_search_that_has_seen_everything_stops_early() {
     let survey = RandomPlay::new(Just(Tally::default())).survey();
     assert!(survey.to_string().contains("Fields that never changed: `_census`."), "{survey}");
 
-    let survey = lesson_kit::paddle::random_play().survey();
+    let survey = lesson_kit::paddle::random_play().survey_with(Path::new(""), 1 << 30, &mut |_| {});
     assert!(survey.to_string().starts_with("A search saw every field change"), "{survey}");
     assert!(survey.ticks() < 10_000);
 }

@@ -81,10 +81,16 @@ fn a_picture_that_panics_says_so() {
 #[test]
 fn a_touch_screen_is_offered_one_key_for_each_thing() {
     let keys = |session: Session| -> Vec<Keycap> {
-        session.shown().report.keys.into_iter().map(|(key, _)| key).collect()
+        session
+            .shown()
+            .report
+            .keys
+            .into_iter()
+            .filter_map(|key| Keycap::from_code(&key.code))
+            .collect()
     };
-    assert_eq!(keys(new::<Catch>()), [LEFT, RIGHT, Char('p'), Char('q'), Char('r')]);
-    assert_eq!(keys(new::<Life>())[3..], [LEFT, RIGHT, Enter]);
+    assert_eq!(keys(new::<Catch>()), [LEFT, RIGHT, Char('p'), Char('q')]);
+    assert_eq!(keys(new::<Life>())[2..], [LEFT, RIGHT, Enter]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Sessions, driven by orders alone.
 #![allow(clippy::unwrap_used, reason = "this is all test code")]
 
+mod arcade;
 mod branching;
 mod catalog;
 mod clock;

@@ -4,7 +4,7 @@ use lesson_kit::view::{Canvas, Keycap, Pointer, View, point};
 use lesson_kit::{Lesson, NoConfig, RandomPlay, Replay, StartTable};
 use proptest::prelude::Just;
 use session::Order::{Drag, Hover, Lift, Press, StepBack, Touch};
-use session::{Catalog, Opening, Run, Session};
+use session::{Action, Catalog, Opening, Run, Session};
 use state_core::Direction::{self, Down, Left, Right, Up};
 use state_core::{Fate, Game, Input, Latest, Law};
 
@@ -96,12 +96,21 @@ fn refusal<const VIEW: char>() -> String {
 
 #[test]
 fn a_binding_that_clashes_is_refused_with_its_reason() {
-    assert!(refusal::<'R'>().starts_with("the view binds `tool(0)` to R, which restarts"));
-    assert!(refusal::<' '>().contains("Space, which freezes the clock"));
-    assert!(refusal::<'.'>().contains("steps through time"));
-    assert!(refusal::<'é'>().contains("to 'é'. A game can have the arrows"));
-    assert!(refusal::<'w'>().contains("`red(up)` to W, which is bound to `tool(0)` already"));
-    assert_eq!(refusal::<'x'>(), "");
+    assert!(refusal::<'é'>().contains("no key of a US keyboard"));
+    assert_eq!(refusal::<'w'>(), "the view binds W to both `tool(0)` and `red(up)`");
+}
+
+#[test]
+fn a_game_s_binding_wins_and_the_lab_s_action_moves() {
+    assert_eq!([refusal::<'R'>(), refusal::<' '>(), refusal::<'.'>()], [""; 3]);
+    assert_eq!(new::<Own<'R'>>().tap(&[Keycap::Char('r')]).script::<Own<'R'>>(), "tool(0)");
+    assert_eq!(new::<Own<' '>>().tap(&[Keycap::Space]).script::<Own<' '>>(), "tool(0)");
+    assert_eq!(help(&new::<Own<'R'>>())[2], "Backspace: restart");
+
+    let bound = new::<Own<' '>>().shown().report.bound;
+    assert_eq!(["Space", "KeyP"].map(|it| Action::of(it, &bound)), [None, Some(Action::Pause)]);
+    let all = Vec::from_iter(Keycap::all());
+    assert_eq!(Action::of("Pause", &all), Some(Action::Pause));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn it_follows_the_recorded_keys_and_fades_with_distance() {
         here.map(|mark| mark.colour.0[3]).max().unwrap_or(0)
     };
     let (near, far) = (alpha_at(11.5, 7.5), alpha_at(12.5, 4.5));
-    assert!(64 > near && near > far && far > 0, "{near} {far}");
+    assert!(96 > near && near > far && far > 0, "{near} {far}");
     assert_eq!((alpha_at(13.5, 7.5), alpha_at(12.5, 3.5)), (0, 0));
 }
 

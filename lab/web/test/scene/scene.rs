@@ -1,9 +1,11 @@
 //! One still picture with every kind of mark. `painters.test.js` holds the three painters to it.
+//!
+//! The key 1 makes the next tick panic, 2 breaks a law, and 3 makes a sound.
 
 use lesson_kit::view::palette::{AMBER, BLUE, GREEN, RED, TEXT, VIOLET};
-use lesson_kit::view::{Canvas, Mark, Shape, View, point};
+use lesson_kit::view::{Canvas, Mark, Shape, Sound, View, point};
 use lesson_kit::{Lesson, NoConfig};
-use state_core::{Fate, Game, Input, Latest, Law};
+use state_core::{Fate, Game, Input, Latest, Law, require};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene;
@@ -48,26 +50,32 @@ impl Game for Scene {
     type State = u8;
     type Key = u8;
     type Wishes = Latest<u8>;
-    type Decision = ();
+    type Decision = u8;
 
     fn start(&self) -> u8 {
         0
     }
 
-    fn wish(&self, _: &u8, _: &mut Latest<u8>, _: Input<u8>) -> Fate {
-        Fate::Dropped("it has no keys")
+    fn wish(&self, _: &u8, wishes: &mut Latest<u8>, input: Input<u8>) -> Fate {
+        let Input::Press(key) = input else { return Fate::Dropped("only presses count") };
+        wishes.keep(key)
     }
 
-    fn decide(&self, _: &u8, _: &mut Latest<u8>) {}
+    fn decide(&self, _: &u8, wishes: &mut Latest<u8>) -> u8 {
+        wishes.take().unwrap_or(0)
+    }
 
-    fn commit(&self, _: &mut u8, (): ()) {}
+    fn commit(&self, state: &mut u8, key: u8) {
+        assert!(key != 1, "<b>one</b> is too many");
+        *state = key;
+    }
 
     fn picture(&self, _: &u8) -> String {
         String::new()
     }
 
     fn laws(&self) -> Vec<Law<Self>> {
-        Vec::new()
+        vec![Law::of_state("never-two", "It is not 2.", |_, &it| require(it != 2, String::new))]
     }
 }
 
@@ -76,10 +84,12 @@ impl Lesson for Scene {
     type Start = NoConfig;
 
     fn keys(&self) -> Vec<u8> {
-        Vec::new()
+        vec![1, 2, 3]
     }
 
     fn view() -> View<Self> {
-        View::new("Scene", "Every kind of mark.").drawn_by(|_| canvas())
+        View::new("Scene", "Every kind of mark.")
+            .drawn_by(|_| canvas())
+            .with_sounds(|_, step| Vec::from_iter((*step.after == 3).then_some(Sound::Coin)))
     }
 }
