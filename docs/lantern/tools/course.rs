@@ -1,0 +1,5 @@
+//! What `cargo course` runs.
+
+fn main() -> std::process::ExitCode {
+    workshop::course()
+}
