@@ -97,3 +97,18 @@ fn the_mixer_adds_clips_at_the_output_s_rate_and_restarts_one_that_plays() {
     mixer.fill(&mut samples, 2, 2);
     assert_eq!(samples, [0.25, -0.25, 1.0, -1.0, 0.5, -0.5, 0.5, -0.5, 0.0, 0.0]);
 }
+
+#[test]
+fn music_goes_round_until_it_is_ended() {
+    let music = Arc::new(Clip { rate: 1, frames: vec![[0.25; 2], [0.5; 2]] });
+    let (mut mixer, mut samples) = (Mixer::default(), [0.0; 3]);
+    for (music, heard) in [
+        (Some(music.clone()), [0.25, 0.5, 0.25]),
+        (Some(music), [0.5, 0.25, 0.5]),
+        (None, [0.0; 3]),
+    ] {
+        mixer.set_music(music);
+        mixer.fill(&mut samples, 1, 1);
+        assert_eq!(samples, heard);
+    }
+}

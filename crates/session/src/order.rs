@@ -69,7 +69,7 @@ pub enum Event {
     SetAside(SavedGame),
     /// The player has quit by a key of the game's own.
     Quit,
-    /// A tick of the running clock has made this sound.
+    /// A tick of the running clock has made this sound. Music with an empty name ends the music.
     Sound(Sound),
     /// This is the highest score of the session so far. See [`Look::best`](crate::Look::best).
     Score(u64),

@@ -16,7 +16,7 @@ pub struct State {
     pub lives: u32,
     pub score: u64,
     pub checkpoint: Vec2,
-    /// Ticks since the title was left. It paces the music and the time bonus.
+    /// Ticks since the title was left. The time bonus comes from it.
     pub time: u64,
     pub ticks_in_mode: u64,
     pub things: Vec<Thing>,

@@ -5,9 +5,6 @@ use crate::{Lantern, scene};
 use lesson_kit::view::{Halt, Keycap, Sound, Status, View};
 use state_core::{Direction, Step};
 
-/// The length of `music.wav`.
-const MUSIC_TICKS: u64 = 768;
-
 pub(crate) fn view() -> View<Lantern> {
     let left = [Keycap::Arrow(Direction::Left), Keycap::Char('a')].map(|cap| (cap, Key::Left));
     let right = [Keycap::Arrow(Direction::Right), Keycap::Char('d')].map(|cap| (cap, Key::Right));
@@ -40,6 +37,7 @@ fn sounds(_: &Lantern, &Step { before, decision, after, .. }: &Step<Lantern>) ->
         Decision::Faint(..) => Some(Sound::Lose),
         _ => (after.hero.speed.y < before.hero.speed.y.min(0.0)).then_some(Sound::Jump),
     };
-    let music = (after.time % MUSIC_TICKS == 1).then_some(Sound::File("music.wav"));
+    let music =
+        (!matches!(after.mode, Mode::Title | Mode::Lost)).then_some(Sound::Music("music.wav"));
     effect.into_iter().chain(music).collect()
 }

@@ -78,8 +78,8 @@ impl GameBoard {
 
     /// Presses a key, freezes the clock, steps back, or does whatever else an order can.
     pub fn obey(&mut self, order: Order) {
-        let (was_frozen, events) = (self.game.run() == Run::Frozen, self.game.obey(order));
-        if self.game.run() == Run::Frozen && !was_frozen || matches!(order, Order::Restart(_)) {
+        let (was_running, events) = (self.game.run().is_running(), self.game.obey(order));
+        if was_running && !self.game.run().is_running() || matches!(order, Order::Restart(_)) {
             self.cues.push(Cue::Silence);
         }
         self.take_in(events);

@@ -39,6 +39,8 @@ extern "C" {
     /// Says whether there is such a file.
     #[wasm_bindgen(js_name = playFile)]
     pub(crate) fn play_file(name: &str) -> bool;
+    #[wasm_bindgen(js_name = playMusic)]
+    pub(crate) fn play_music(name: &str) -> bool;
     #[wasm_bindgen(js_name = playEffect)]
     pub(crate) fn play_effect(name: &str, samples: &[f32]);
     pub(crate) fn silence();

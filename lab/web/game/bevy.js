@@ -2,7 +2,7 @@
 
 import { bestScore, keepBestScore } from "../shared/best.js";
 import { unpackAssets, unpackCode } from "../shared/packed.js";
-import { loadSounds, playEffect, playFile, silence } from "../shared/sound.js";
+import { loadSounds, playEffect, playFile, playMusic, silence } from "../shared/sound.js";
 import { guardAgainstTheContextMenu } from "../page/context-menu.js";
 import { fail, hasWebGl, ready } from "../page/cover.js";
 import { canvas } from "../page/dom.js";
@@ -20,7 +20,7 @@ async function start() {
   }
   const assets = unpackAssets();
   loadSounds(assets);
-  const game = { playEffect, playFile, silence, bestScore, keepBestScore, asset: assets.get.bind(assets) };
+  const game = { playEffect, playFile, playMusic, silence, bestScore, keepBestScore, asset: assets.get.bind(assets) };
   Object.assign(globalThis, { labPage: { ready, fail, setTitle, isTouchScreen, showKeys, ...game } });
   canvas.addEventListener("keydown", (event) => {
     if (/^(Arrow.*|Space|Tab|Backspace|Slash|Quote)$/.test(event.code) && !event.altKey) event.preventDefault();

@@ -3,7 +3,7 @@
 import { bestScore, keepBestScore } from "../shared/best.js";
 import { element } from "../shared/element.js";
 import { unpackAssets, unpackCode } from "../shared/packed.js";
-import { loadSounds, playEffect, playFile, silence } from "../shared/sound.js";
+import { loadSounds, playEffect, playFile, playMusic, silence } from "../shared/sound.js";
 import { isDialogOpen, listenToDialogs, showCrash } from "./dialogs.js";
 import { loadImages } from "./images.js";
 import { makePad } from "./pad.js";
@@ -80,10 +80,11 @@ function advance(time) {
   }
 }
 
-/** @param {string | { File: string }} sound */
+/** @param {import("./types.js").Sound} sound */
 function play(sound) {
   if (typeof sound !== "string") {
-    if (!playFile(sound.File)) problem = `assets/${sound.File} is missing.`;
+    const [file, start] = "File" in sound ? [sound.File, playFile] : [sound.Music, playMusic];
+    if (!start(file)) problem = `assets/${file} is missing.`;
   } else if (program) {
     playEffect(sound, new Float32Array(program("effect", sound).buffer));
   }

@@ -28,5 +28,6 @@ export type Scene = {
   fault: string | null;
 };
 
-export type Update = { sounds: (string | { File: string })[]; score: number; scene: Scene | null };
+export type Sound = string | { File: string } | { Music: string };
+export type Update = { sounds: Sound[]; score: number; scene: Scene | null };
 export type Crash = { panic: string | null; replay: string; tick: number };

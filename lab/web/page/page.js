@@ -1,7 +1,7 @@
 // Loads the lab. Its other half is `lab/src/platform/page.rs`, which calls `labPage`.
 
 import { bestScore, keepBestScore } from "../shared/best.js";
-import { playEffect, playFile, silence } from "../shared/sound.js";
+import { playEffect, playFile, playMusic, silence } from "../shared/sound.js";
 import { arrival, follow, listenForAddresses } from "./address.js";
 import { answer, ask } from "./ask.js";
 import { guardAgainstTheContextMenu } from "./context-menu.js";
@@ -47,7 +47,7 @@ async function start() {
     );
   }
   const controls = { isTouchScreen, showKeys, setDialog, placeButton, ask, answer, pasted };
-  const game = { playEffect, playFile, silence, bestScore, keepBestScore, asset: () => undefined };
+  const game = { playEffect, playFile, playMusic, silence, bestScore, keepBestScore, asset: () => undefined };
   const labPage = { ready, arrival, follow, download, upload, uploadName, ...controls, ...game };
   Object.assign(globalThis, { labPage });
   listenForAddresses();

@@ -9,6 +9,7 @@ let speaker;
 const clips = new Map();
 /** @type {Map<string, AudioBufferSourceNode>} */
 const playing = new Map();
+let music = "";
 
 // A browser allows sound only after the player has done something.
 for (const type of ["keydown", "pointerdown", "pointerup"]) {
@@ -49,6 +50,20 @@ export function playFile(name) {
     playing.set(name, source);
   }
   return clips.has(name);
+}
+
+/**
+ * The same for a loop, which goes on if it is playing already. An empty name ends it.
+ * @param {string} name
+ */
+export function playMusic(name) {
+  if (name === music && playing.has(name)) return true;
+  playing.get(music)?.stop();
+  playing.delete(music);
+  music = name;
+  const exists = name === "" || playFile(name);
+  Object.assign(playing.get(name) ?? {}, { loop: true });
+  return exists;
 }
 
 /**

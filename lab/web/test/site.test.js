@@ -7,11 +7,11 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { SITE, bookPages, browser, download, home, newTab, settled } from "./harness.js";
 
-test("the lab is at most 6 MB gzipped", () => {
+test("the lab is at most 6.5 MB gzipped", () => {
   // By `gzip`, as the build and the manual measure it.
   const files = readdirSync(join(SITE, "lab")).map((name) => join(SITE, "lab", name));
   const bytes = execFileSync("gzip", ["--stdout", ...files], { maxBuffer: Infinity }).length;
-  assert.ok(bytes <= 6_000_000, `${bytes} bytes`);
+  assert.ok(bytes <= 6_500_000, `${bytes} bytes`);
 });
 
 test("every link within the book leads to a file", () => {

@@ -45,7 +45,7 @@ impl Check {
         );
         self.example(
             "Each situation in `sometimes` is reached.",
-            "Can it happen at all? If it can, give the search a scenario that comes near it.",
+            "Can it happen at all? If it can, play to it in the lab, and save that game.",
             || require(survey.unreached().is_empty(), || survey.to_string()),
         );
     }

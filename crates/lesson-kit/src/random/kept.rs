@@ -22,6 +22,12 @@ pub(super) fn write<G: Lesson>(folder: &Path, situation: &str, way: &Replay<G>) 
     crate::save(&folder.join(file_name(situation)), way.to_string(), Overwrite::Yes)
 }
 
+/// A file that someone else has named stays.
+pub(super) fn remove(folder: &Path, situation: &str) -> io::Result<()> {
+    let file = folder.join(file_name(situation));
+    if file.exists() { fs::remove_file(file) } else { Ok(()) }
+}
+
 /// The number tells apart two names that differ only in what a file's name cannot hold.
 fn file_name(situation: &str) -> String {
     let words = situation.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());

@@ -38,6 +38,8 @@ pub(crate) struct Driver<G: Lesson> {
     /// The game as it was before the player quit.
     before_quitting: Option<SavedGame>,
     highest_score: u64,
+    /// Whether the last tick gave any.
+    has_music: bool,
     recorder: Option<&'static Recorder>,
     events: Vec<Event>,
     revision: u64,
@@ -65,6 +67,7 @@ impl<G: Lesson> Driver<G> {
             barrier: None,
             before_quitting: None,
             highest_score: 0,
+            has_music: false,
             recorder: None,
             events: Vec::new(),
             revision: 0,

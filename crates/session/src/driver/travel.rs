@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use lesson_kit::view::Sound;
 use lesson_kit::{Lesson, panics};
 
 use super::Driver;
@@ -108,6 +109,10 @@ impl<G: Lesson> Driver<G> {
                 sounds = panics::catch(|| (self.view.sounds)(game, step)).unwrap_or_default();
             }
         });
+        let has_music = sounds.iter().any(|sound| matches!(sound, Sound::Music(_)));
+        if std::mem::replace(&mut self.has_music, has_music) && !has_music {
+            sounds.push(Sound::Music(""));
+        }
         // Ten coins at once should not be ten times as loud.
         sounds.sort();
         sounds.dedup();

@@ -34,12 +34,16 @@ impl Speaker {
             Arc::new(Clip { rate: effects::RATE, frames })
         };
         let clip = match sound {
-            Sound::File(name) => files.clip(name),
+            Sound::Music("") => return self.mixer().set_music(None),
+            Sound::File(name) | Sound::Music(name) => files.clip(name),
             _ => Some(self.effects.entry(sound).or_insert_with(effect).clone()),
         };
         let Some(clip) = clip else { return };
         let length = Duration::from_secs(clip.frames.len() as u64 / u64::from(clip.rate));
-        self.mixer().play(clip);
+        match sound {
+            Sound::Music(_) => self.mixer().set_music(Some(clip)),
+            _ => self.mixer().play(clip),
+        }
         if self.is_plugged_in {
             let lengths = self.lengths.get_or_insert_with(|| {
                 let ((sender, lengths), mixer) = (mpsc::channel(), self.mixer.clone());

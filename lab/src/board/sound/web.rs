@@ -17,7 +17,10 @@ impl Speaker {
         match sound {
             _ if !self.is_plugged_in => {}
             Sound::File(name) if page::play_file(name) => {}
-            Sound::File(name) => files.problem = Some(format!("assets/{name} is missing.")),
+            Sound::Music(name) if page::play_music(name) => {}
+            Sound::File(name) | Sound::Music(name) => {
+                files.problem = Some(format!("assets/{name} is missing."))
+            }
             _ => page::play_effect(&format!("{sound:?}"), &effects::samples(sound)),
         }
     }

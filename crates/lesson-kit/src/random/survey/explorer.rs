@@ -170,7 +170,7 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
         // By chance and not by count, or a timer would always be seen at the same few values.
         let chance = self.dice.roll(stride as usize);
         let is_heard = self.notes.screen.listen(game, step)?;
-        self.notes.gaps.note_variants(step.decision);
+        self.notes.gaps.glance_at(step.decision);
         if !may_be_new || (chance >= 3 && !is_heard) {
             return Ok(false);
         }

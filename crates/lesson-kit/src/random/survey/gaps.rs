@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::mem;
 
 use super::variants::Variants;
 use crate::data::{Data, path_to};
 use crate::text;
+
+const COMMON: usize = 2000;
 
 pub(super) struct CoverageGaps {
     /// Each field of the state, and whether a tick has changed it.
@@ -13,11 +17,14 @@ pub(super) struct CoverageGaps {
     /// Each field of a decision, with its value for as long as it has had only one.
     decision_fields: BTreeMap<String, Option<Data>>,
     variants: Variants,
+    /// How often each kind of decision was made.
+    counts: BTreeMap<u64, usize>,
 }
 
 impl CoverageGaps {
     pub(super) fn new(variants: Variants) -> Self {
-        Self { state_fields: BTreeMap::new(), decision_fields: BTreeMap::new(), variants }
+        let (state_fields, decision_fields, counts) = Default::default();
+        Self { state_fields, decision_fields, variants, counts }
     }
 
     pub(super) fn note_change(&mut self, before: &Data, after: &Data) {
@@ -27,9 +34,15 @@ impl CoverageGaps {
         });
     }
 
-    /// Far quicker than noting the whole decision.
-    pub(super) fn note_variants(&mut self, decision: &impl Debug) {
-        if !self.variants.has_seen_all() {
+    /// Notes a rare kind of decision whole. Of a common one it notes only the variants, which is far quicker.
+    pub(super) fn glance_at(&mut self, decision: &impl Debug) {
+        let kind =
+            BuildHasherDefault::<DefaultHasher>::default().hash_one(mem::discriminant(decision));
+        let count = self.counts.entry(kind).or_default();
+        *count += 1;
+        if *count <= COMMON {
+            self.note_decision(decision);
+        } else if !self.variants.has_seen_all() {
             self.variants.note(&format!("{decision:?}"));
         }
     }

@@ -146,7 +146,11 @@ impl<G: Lesson> RandomPlay<G> {
                 kept::write(folder, name, way)?;
             }
         }
-        Ok(())
+        // Until now, the way to a renamed situation may have been needed.
+        let is_stale =
+            |name: &&String| survey.unreached().is_empty() && survey.way_to(name).is_none();
+        let mut stale = self.kept().iter().map(|(name, _)| name).filter(is_stale);
+        stale.try_for_each(|name| kept::remove(folder, name))
     }
 
     /// A random game on a small board often gets there sooner than the search did.

@@ -7,6 +7,8 @@ use crate::{Counterexample, Lesson, Replay, text};
 const ALL_SEEN: &str = "A search saw every field change, and every key matter. It may still have \
     missed a rare case.\nName each such case in `sometimes`, and it will look for that too: see \
     docs/what-a-game-can-have.md.";
+/// Nobody would read a longer script.
+const MOST_WORDS_SHOWN: usize = 30;
 
 /// What a steered search found, and what it never saw. It prints as a report.
 #[must_use = "print it, or call `assert_passed`"]
@@ -81,6 +83,10 @@ impl<G: Lesson> fmt::Display for Survey<G> {
         }
         for Situation { name, shortened } in &self.situations {
             let Some((replay, is_shortest)) = shortened else { continue };
+            if replay.script.words::<G>().len() > MOST_WORDS_SHOWN {
+                writeln!(out, "In a game of {} ticks, {name}.\n", replay.script.ticks())?;
+                continue;
+            }
             let title = if *is_shortest { "The shortest game" } else { "The shortest game found" };
             writeln!(out, "{title} in which {name}:\n\n{}", text::indented(&in_short(replay)))?;
         }
