@@ -44,10 +44,14 @@ impl Project {
         cargo::build_program(cargo::quiet_build(&self.root).arg("--features=tools"), SERVER)
     }
 
-    /// The same, optimised for a long search. The libraries are not built again.
+    /// The same, optimised for a long search.
     pub(crate) fn build_optimised(&self) -> Result<Build, Error> {
-        let setting = format!("profile.dev.package.{}.opt-level=1", self.name()?);
-        let options = ["--features=tools", "--config", &setting];
-        cargo::build_program(cargo::quiet_build(&self.root).args(options), SERVER)
+        cargo::build_program(cargo::quiet_build(&self.root).args(self.optimised()?), SERVER)
+    }
+
+    /// Cargo's options for that. They build no library again.
+    pub(crate) fn optimised(&self) -> Result<[String; 2], Error> {
+        let setting = format!("--config=profile.dev.package.{}.opt-level=1", self.name()?);
+        Ok(["--features=tools".to_owned(), setting])
     }
 }

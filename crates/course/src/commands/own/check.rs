@@ -1,5 +1,8 @@
 use std::fs;
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 use checker::exit::{Error, Exit};
 use checker::marking::{self, printable_lines};
@@ -9,13 +12,14 @@ use lesson_kit::Overwrite;
 use lesson_kit::exercise::{Failure, Judgement, Recording};
 use lesson_kit::lab_message::ExerciseSheet;
 
+use crate::open_lab;
 use crate::project::Project;
 use crate::style::{self, BOLD};
 
 const FAILURE_FILE: &str = ".course/failure.toml";
 
 pub(crate) fn run(project: &Project) -> Result<Exit, Error> {
-    let sheet = verdict(project)?;
+    let sheet = verdict(project, &Arc::default())?;
     match write_verdict(&mut anstream::stdout().lock(), project, &sheet) {
         // A reader that leaves early must not turn a failure into a pass.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -23,12 +27,10 @@ pub(crate) fn run(project: &Project) -> Result<Exit, Error> {
     }
 }
 
-pub(super) fn verdict(project: &Project) -> Result<ExerciseSheet, Error> {
-    let program = project.build_optimised()?.program()?;
-    let (mut judgement, remarks) = marking::run_check(&project.root, &program)?;
-    if matches!(judgement, Judgement::Passed { .. }) {
-        judgement = failing_tests(project)?.map_or(judgement, Judgement::Failed);
-    }
+/// Setting the flag ends it early.
+pub(super) fn verdict(project: &Project, cancel: &Arc<AtomicBool>) -> Result<ExerciseSheet, Error> {
+    child::cancel_this_thread_by(cancel.clone());
+    let (judgement, remarks) = search_and_test(project, cancel)?;
     let has_passed = matches!(judgement, Judgement::Passed { .. });
     let mut sheet = ExerciseSheet {
         id: project.name()?,
@@ -51,9 +53,31 @@ pub(super) fn verdict(project: &Project) -> Result<ExerciseSheet, Error> {
     Ok(sheet)
 }
 
+/// The two run side by side. What the search finds comes first, since it has a replay to watch.
+fn search_and_test(
+    project: &Project,
+    cancel: &Arc<AtomicBool>,
+) -> Result<(Judgement, String), Error> {
+    // Building the tests replaces the program.
+    let (_folder, program) = open_lab::copy_of(&project.build_optimised()?.program()?)?;
+    thread::scope(|scope| {
+        let tests = scope.spawn(|| {
+            child::cancel_this_thread_by(cancel.clone());
+            failing_tests(project)
+        });
+        let searched = marking::run_check(&project.root, program.get_program().as_ref());
+        let Ok((passed @ Judgement::Passed { .. }, remarks)) = searched else {
+            cancel.store(true, Ordering::SeqCst);
+            return searched;
+        };
+        let failure = tests.join().expect("it does not panic")?;
+        Ok((failure.map_or(passed, Judgement::Failed), remarks))
+    })
+}
+
 fn failing_tests(project: &Project) -> Result<Option<Failure>, Error> {
     let mut cargo = cargo::command("test", &project.root);
-    cargo.args(["--quiet", "--color=never"]).env("RUST_BACKTRACE", "0");
+    cargo.args(["--quiet", "--color=never"]).args(project.optimised()?).env("RUST_BACKTRACE", "0");
     let said = child::capture(&mut cargo, "Running `cargo test`...")?;
     let says = "`cargo test` passes.".to_owned();
     let failures = said.stdout.split_once("\nfailures:\n").map(|(_, failures)| failures);

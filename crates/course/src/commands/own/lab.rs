@@ -79,10 +79,7 @@ fn check_until_a_save(
     // The check itself writes there.
     let kept = Path::new("replays").join(lesson_kit::KEPT_FOLDER);
     thread::scope(|scope| {
-        scope.spawn(|| {
-            child::cancel_this_thread_by(is_outdated.clone());
-            send_verdict(project, pipe);
-        });
+        scope.spawn(|| send_verdict(project, &is_outdated, pipe));
         let mut event = saves.wait();
         while matches!(&event, Ok(SaveEvent::Saved(files)) if are_all_in(files, &[&kept])) {
             event = saves.wait();
@@ -92,9 +89,9 @@ fn check_until_a_save(
     })
 }
 
-fn send_verdict(project: &Project, pipe: &LabPipe) {
+fn send_verdict(project: &Project, is_outdated: &Arc<AtomicBool>, pipe: &LabPipe) {
     pipe.send(&ToLab::Checking);
-    let sheet = match check::verdict(project) {
+    let sheet = match check::verdict(project, is_outdated) {
         Ok(sheet) => sheet,
         Err(Error::Interrupted) => return,
         Err(error) => ExerciseSheet {
