@@ -24,7 +24,9 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
     ui.spacing_mut().item_spacing.y = 6.0;
     verdict(ui, &sheet, params.workbench.is_checking);
     if sheet.can_accept {
-        report(ui, &sheet.message);
+        // The headline is above it already.
+        let changes = sheet.message.lines().filter_map(|line| line.strip_prefix("    "));
+        report(ui, &Vec::from_iter(changes).join("\n").replace("    ", " "));
     }
     ui.horizontal_wrapped(|ui| buttons(ui, &sheet, params));
 

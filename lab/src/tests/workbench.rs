@@ -55,7 +55,7 @@ fn a_failure_offers_a_hint_and_its_shortest_game() {
 
 #[test]
 fn changed_scenarios_are_shown_and_one_click_accepts_them() {
-    let message = "score: 1 → 2".to_owned();
+    let message = "But:\n    score: 1 → 2".to_owned();
     let mut rig = with_sheet(ExerciseSheet { message, can_accept: true, ..Default::default() });
     assert!(rig.shown().contains("score: 1 → 2"));
     assert_eq!(messages(rig.click("Accept these changes")), [FromLab::Accept]);
