@@ -9,6 +9,13 @@ use checker::manifest;
 
 /// The program that holds the game, for the lab, the check and replays.
 const SERVER: &str = "serve";
+/// Cargo's options for the check. Its profile has a folder of its own, so no other build waits for it.
+pub(crate) const OPTIMISED: [&str; 4] = [
+    "--features=tools",
+    "--profile=search",
+    "--config=profile.search.inherits='dev'",
+    "--config=profile.search.opt-level=2",
+];
 
 pub(crate) struct Project {
     pub(crate) root: PathBuf,
@@ -46,12 +53,6 @@ impl Project {
 
     /// The same, optimised for a long search.
     pub(crate) fn build_optimised(&self) -> Result<Build, Error> {
-        cargo::build_program(cargo::quiet_build(&self.root).args(self.optimised()?), SERVER)
-    }
-
-    /// Cargo's options for that. They build no library again.
-    pub(crate) fn optimised(&self) -> Result<[String; 2], Error> {
-        let setting = format!("--config=profile.dev.package.{}.opt-level=1", self.name()?);
-        Ok(["--features=tools".to_owned(), setting])
+        cargo::build_program(cargo::quiet_build(&self.root).args(OPTIMISED), SERVER)
     }
 }

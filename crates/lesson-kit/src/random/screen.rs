@@ -29,15 +29,14 @@ impl<G: Lesson> Screen<G> {
         Self { view: G::view(), assets: BTreeSet::new() }
     }
 
-    /// Whether the tick makes any sound but music.
-    pub(super) fn listen(&mut self, game: &G, step: &Step<G>) -> Result<bool, Flaw> {
+    pub(super) fn listen(&mut self, game: &G, step: &Step<G>) -> Result<Vec<Sound>, Flaw> {
         let sounds = panics::catch(|| (self.view.sounds)(game, step)).map_err(Flaw::ViewPanics)?;
         for sound in &sounds {
             if let Sound::File(file) | Sound::Music(file) = *sound {
                 self.assets.insert((file.into(), None));
             }
         }
-        Ok(sounds.iter().any(|sound| !matches!(sound, Sound::Music(_))))
+        Ok(sounds)
     }
 
     /// Draws the state after the tick, and returns the size of its picture.

@@ -13,7 +13,7 @@ use lesson_kit::exercise::{Failure, Judgement, Recording};
 use lesson_kit::lab_message::ExerciseSheet;
 
 use crate::open_lab;
-use crate::project::Project;
+use crate::project::{OPTIMISED, Project};
 use crate::style::{self, BOLD};
 
 const FAILURE_FILE: &str = ".course/failure.toml";
@@ -77,7 +77,7 @@ fn search_and_test(
 
 fn failing_tests(project: &Project) -> Result<Option<Failure>, Error> {
     let mut cargo = cargo::command("test", &project.root);
-    cargo.args(["--quiet", "--color=never"]).args(project.optimised()?).env("RUST_BACKTRACE", "0");
+    cargo.args(["--quiet", "--color=never"]).args(OPTIMISED).env("RUST_BACKTRACE", "0");
     let said = child::capture(&mut cargo, "Running `cargo test`...")?;
     let says = "`cargo test` passes.".to_owned();
     let failures = said.stdout.split_once("\nfailures:\n").map(|(_, failures)| failures);

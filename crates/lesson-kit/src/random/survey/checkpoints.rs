@@ -1,5 +1,7 @@
 //! The moments that a search can go on from, and the way to each.
 
+use std::rc::Rc;
+
 use super::style::Style;
 use crate::random::keys::KeyChoices;
 use crate::random::scenario::Case;
@@ -13,12 +15,19 @@ struct Origin<G: Lesson> {
 
 pub(super) struct Checkpoint<G: Lesson> {
     pub(super) trial: Trial<G>,
-    /// How the game was being played.
-    pub(super) style: Option<Style>,
     origin: usize,
     parent: Option<usize>,
     /// From its parent.
     words: Vec<Word<G::Key>>,
+}
+
+/// Any moment of a game: a checkpoint, and the words after it.
+#[derive(Clone)]
+pub(super) struct Way<Key> {
+    pub(super) from: usize,
+    pub(super) since: Rc<[Word<Key>]>,
+    /// How the game was being played.
+    pub(super) style: Option<Style>,
 }
 
 pub(super) struct Checkpoints<G: Lesson> {
@@ -35,7 +44,7 @@ impl<G: Lesson> Checkpoints<G> {
 
     pub(super) fn add_start(&mut self, replay: Replay<G>) -> usize {
         let (trial, origin, place) = (Trial::new(&replay), self.origins.len(), self.all.len());
-        self.all.push(Checkpoint { trial, style: None, origin, parent: None, words: Vec::new() });
+        self.all.push(Checkpoint { trial, origin, parent: None, words: Vec::new() });
         self.origins.push(Origin { keys: KeyChoices::of(&replay), replay });
         self.starts.push(place);
         place
@@ -45,15 +54,36 @@ impl<G: Lesson> Checkpoints<G> {
         &mut self,
         (parent, words): (usize, Vec<Word<G::Key>>),
         trial: &Trial<G>,
-        style: Option<Style>,
     ) -> usize {
         let (trial, origin) = (trial.snapshot(), self.all[parent].origin);
-        self.all.push(Checkpoint { trial, style, origin, parent: Some(parent), words });
+        self.all.push(Checkpoint { trial, origin, parent: Some(parent), words });
         self.all.len() - 1
     }
 
     pub(super) fn keys_at(&self, place: usize) -> &KeyChoices<G::Key> {
         &self.origins[self.all[place].origin].keys
+    }
+
+    /// A checkpoint, the words from there to so many ticks before the end of the way, and the rest.
+    pub(super) fn rewind(&self, way: &Way<G::Key>, ticks: u32) -> (usize, [Vec<Word<G::Key>>; 2]) {
+        let (mut from, mut before, mut after) = (way.from, way.since.to_vec(), Vec::new());
+        let mut left = ticks;
+        while left > 0 {
+            match (before.pop(), self.all[from].parent) {
+                (Some(Word::Wait(wait)), _) if wait > left => {
+                    before.push(Word::Wait(wait - left));
+                    after.push(Word::Wait(std::mem::take(&mut left)));
+                }
+                (Some(word), _) => {
+                    left -= if let Word::Wait(wait) = word { wait } else { 0 };
+                    after.push(word);
+                }
+                (None, Some(parent)) => (before, from) = (self.all[from].words.clone(), parent),
+                (None, None) => break,
+            }
+        }
+        after.reverse();
+        (from, [before, after])
     }
 
     /// The whole game that goes through a checkpoint, and on by these words.

@@ -2,15 +2,17 @@
 
 use state_core::{Dice, Step};
 
-use super::checkpoints::Checkpoints;
+use super::checkpoints::{Checkpoints, Way};
+use super::events::Events;
 use super::features::{Feature, features_of};
 use super::notes::Notes;
 use super::novelty::Novelty;
-use super::stages::Stages;
+use super::records::Records;
 use super::style::Style;
 use crate::data::Data;
 use crate::random::screen::Flaw;
 use crate::script::{Word, push_word};
+use crate::view::Sound;
 use crate::{Lesson, Replay};
 
 /// The effort of a tick, apart from reading its state and its decision, with no optimisation.
@@ -21,21 +23,26 @@ const MARK_EFFORT: usize = 2;
 /// A round in which nothing changes for this many ticks is stuck.
 const STILL_TICKS: u32 = 600;
 
+/// So that going back to any moment is quick.
+const TICKS_BETWEEN_CHECKPOINTS: u32 = 500;
+
 /// How closely a round is watched. The laws, the situations and the sounds see every tick.
 #[derive(Clone, Copy)]
 pub(super) struct Watch {
-    /// About how many ticks pass between two states that are read. Three times as many are drawn.
+    /// About how many ticks pass between two states that are drawn, and whose numbers are noted.
     pub(super) stride: u32,
+    /// One in so many of those is read whole, which is far slower.
+    pub(super) reads_one_in: usize,
     /// The round ends early after this much effort.
     pub(super) effort: usize,
     pub(super) style: Option<Style>,
 }
 
 impl Watch {
-    pub(super) const EVERY_TICK: Self = Self::every(1);
+    pub(super) const EVERY_TICK: Self = Self { reads_one_in: 1, ..Self::every(1) };
 
     pub(super) const fn every(stride: u32) -> Self {
-        Self { stride, effort: usize::MAX, style: None }
+        Self { stride, reads_one_in: 25, effort: usize::MAX, style: None }
     }
 }
 
@@ -52,8 +59,10 @@ pub(super) struct Explorer<'n, 'a, G: Lesson> {
     pub(super) dice: Dice,
     pub(super) checkpoints: Checkpoints<G>,
     pub(super) novelty: Novelty,
-    /// Only a thorough search has them. It also calls the view.
-    pub(super) stages: Option<Stages>,
+    /// Only a thorough search calls the view, and notes records and events.
+    is_thorough: bool,
+    pub(super) records: Records<G>,
+    pub(super) events: Events<G>,
     pub(super) effort: usize,
     /// The last state that was read, and how long it printed.
     last: (Data, usize),
@@ -66,7 +75,9 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
             dice: Dice::new(seed),
             checkpoints: Checkpoints::new(),
             novelty: Novelty::new(if is_thorough { 1 << 18 } else { 1 << 16 }),
-            stages: is_thorough.then(Stages::default),
+            is_thorough,
+            records: Records::new(),
+            events: Events::new(),
             effort: 0,
             last: (Data::None, 0),
         }
@@ -75,7 +86,7 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
     /// Returns the checkpoint at its start.
     pub(super) fn begin_with(&mut self, start: Replay<G>) -> usize {
         let place = self.checkpoints.all.len();
-        let (features, _) = self.read(start.start(), Some(place));
+        let features = self.read(start.start());
         self.novelty.note(&features, place, 0);
         self.checkpoints.add_start(start)
     }
@@ -89,6 +100,22 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
         self.play_on(from, words, watch, true).from
     }
 
+    /// Plays words that have been watched before, and returns a checkpoint at their end.
+    pub(super) fn skip(&mut self, from: usize, words: Vec<Word<G::Key>>) -> usize {
+        if words.is_empty() {
+            return from;
+        }
+        let mut trial = self.checkpoints.all[from].trial.snapshot();
+        for word in words.iter().flat_map(|word| word.one_by_one()) {
+            word.inputs().for_each(|input| trial.input(input));
+            if word == Word::Wait(1) {
+                self.count_a_tick();
+                trial.tick();
+            }
+        }
+        self.checkpoints.add((from, words), &trial)
+    }
+
     fn play_on(
         &mut self,
         mut from: usize,
@@ -97,9 +124,7 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
         keeps_the_end: bool,
     ) -> Played {
         let mut trial = self.checkpoints.all[from].trial.snapshot();
-        let (features, _) = self.read(trial.subject().state(), None);
-        self.notes.gaps.note_change(&self.last.0, &self.last.0);
-        self.novelty.return_to(&features);
+        self.return_to(trial.subject().state(), watch);
         let most_effort = self.effort.saturating_add(watch.effort);
         let (mut since, mut changes, mut flaw) = (Vec::new(), 0, None);
         'round: for &whole in words {
@@ -122,13 +147,16 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
                     still = if has_changed { 0 } else { still + 1 };
                     // The tick that ends a game is the last chance to see what it did.
                     let stride = if still == 1 { 1 } else { watch.stride };
-                    match self.observe(game, step, (tick, stride), has_changed || still == 1) {
+                    let way = || Way { from, since: since.as_slice().into(), style: watch.style };
+                    match self.observe((game, step), (tick, still), Watch { stride, ..watch }, way)
+                    {
                         Ok(it) => is_new = it,
                         Err(it) => flaw = Some(it),
                     }
                 });
-                if is_new {
-                    from = self.checkpoints.add((from, since.split_off(0)), &trial, watch.style);
+                let distance = tick - self.checkpoints.all[from].trial.ticks();
+                if is_new || (self.is_thorough && distance >= TICKS_BETWEEN_CHECKPOINTS) {
+                    from = self.checkpoints.add((from, since.split_off(0)), &trial);
                 }
                 if still > STILL_TICKS {
                     break;
@@ -140,69 +168,81 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
             self.notes.fault = Some((self.checkpoints.case(from, &since), flaw));
         }
         if keeps_the_end {
-            from = self.checkpoints.add((from, since), &trial, None);
+            from = self.checkpoints.add((from, since), &trial);
         }
         Played { changes, from }
     }
 
+    fn return_to(&mut self, state: &G::State, watch: Watch) {
+        if self.is_thorough {
+            self.records.return_to(state);
+        }
+        if watch.reads_one_in < Watch::every(1).reads_one_in {
+            let features = self.read(state);
+            self.notes.gaps.note_change(&self.last.0, &self.last.0);
+            self.novelty.return_to(&features);
+        }
+    }
+
     fn count_a_tick(&mut self) {
         let (least, bytes) = QUICK_TICK_EFFORT;
-        self.effort +=
-            if self.stages.is_some() { least + self.last.1 / bytes } else { TICK_EFFORT };
+        self.effort += if self.is_thorough { least + self.last.1 / bytes } else { TICK_EFFORT };
         self.notes.ticks += 1;
         if self.notes.ticks.is_multiple_of(64) {
             (self.notes.is_alive)(false);
         }
     }
 
-    /// Whether the state after the step must become a checkpoint.
+    /// Whether the state after the step must become a checkpoint. It has been `still` for so many ticks.
     fn observe(
         &mut self,
-        game: &G,
-        step: &Step<G>,
-        (tick, stride): (u32, u32),
-        may_be_new: bool,
+        (game, step): (&G, &Step<G>),
+        (tick, still): (u32, u32),
+        watch: Watch,
+        way: impl Fn() -> Way<G::Key>,
     ) -> Result<bool, Flaw> {
-        if self.stages.is_none() {
+        if !self.is_thorough {
             self.effort += self.notes.gaps.note_decision(step.decision);
-            return Ok(step.before != step.after && self.is_new(step.after, tick));
+            return Ok(still == 0 && self.is_new(step.after, tick));
         }
-        // By chance and not by count, or a timer would always be seen at the same few values.
-        let chance = self.dice.roll(stride as usize);
-        let is_heard = self.notes.screen.listen(game, step)?;
+        let mut sounds = self.notes.screen.listen(game, step)?;
+        sounds.retain(|sound| !matches!(sound, Sound::Music(_)));
         self.notes.gaps.glance_at(step.decision);
-        if !may_be_new || (chance >= 3 && !is_heard) {
+        let is_event = self.events.is_rare(step.decision) || !sounds.is_empty();
+        // By chance and not by count, or a timer would always be seen at the same few values.
+        if still > 1 || !(is_event || self.dice.roll(watch.stride as usize) == 0) {
             return Ok(false);
         }
+        let way = way();
+        if is_event {
+            self.events.note((step.decision, &sounds), &way, &mut self.dice);
+        }
         let drawing = MARK_EFFORT * (10 + self.notes.screen.draw(game, step)?);
-        self.effort += drawing;
-        let is_new = chance == 0 && self.is_new(step.after, tick);
-        if is_new || self.dice.roll(12) == 0 {
-            self.effort += 3 * drawing + self.notes.gaps.note_decision(step.decision);
+        self.effort += drawing + self.records.note(step.after, &way);
+
+        let is_new = self.dice.roll(watch.reads_one_in) == 0 && self.is_new(step.after, tick);
+        if is_new || is_event || self.dice.roll(12) == 0 {
+            self.effort += 2 * drawing + self.notes.gaps.note_decision(step.decision);
             self.notes.screen.preview(game, step)?;
         }
         Ok(is_new)
     }
 
     fn is_new(&mut self, state: &G::State, tick: u32) -> bool {
-        let place = self.checkpoints.all.len();
         let before = std::mem::replace(&mut self.last.0, Data::None);
-        let (features, is_a_new_stage) = self.read(state, Some(place));
+        let features = self.read(state);
         self.effort += self.last.1;
-        let is_new = self.novelty.note(&features, place, tick) || is_a_new_stage;
-        if is_new || self.stages.is_none() {
+        let is_new = self.novelty.note(&features, self.checkpoints.all.len(), tick);
+        if is_new || !self.is_thorough {
             self.notes.gaps.note_change(&before, &self.last.0);
         }
         is_new
     }
 
-    /// By `Debug`, which unlike `Serialize` shows every field. Also says whether a stage begins.
-    fn read(&mut self, state: &G::State, checkpoint: Option<usize>) -> (Vec<Feature>, bool) {
+    /// By `Debug`, which unlike `Serialize` shows every field.
+    fn read(&mut self, state: &G::State) -> Vec<Feature> {
         let text = format!("{state:?}");
         self.last = (Data::from_debug(&text), text.len());
-        let mut features = features_of(&self.last.0);
-        let note = |it: &mut Stages| it.note(&self.last.0, checkpoint, &mut features);
-        let is_a_new_stage = self.stages.as_mut().is_some_and(note);
-        (features, is_a_new_stage)
+        features_of(&self.last.0)
     }
 }

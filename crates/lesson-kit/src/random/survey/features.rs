@@ -34,6 +34,8 @@ struct Location {
 impl Location {
     fn visit(self, data: &Data, features: &mut Vec<Feature>) {
         match data {
+            // The exact place of each bullet or bat is new on every tick, and leads nowhere.
+            Data::Text(word) if self.column > 2 && word.contains('.') => {}
             Data::Text(word) => self.add_value(hash(word), features),
             Data::Truth(it) => self.add_value(hash(if *it { "true" } else { "false" }), features),
             Data::Variant(named) => {

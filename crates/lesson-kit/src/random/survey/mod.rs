@@ -3,16 +3,18 @@
 mod brief;
 mod checkpoints;
 mod declarations;
+mod events;
 mod explorer;
 mod features;
 mod gaps;
 mod idle_keys;
 mod notes;
 mod novelty;
+mod records;
 mod report;
 mod round;
-mod stages;
 mod style;
+mod tactics;
 mod thorough;
 mod variants;
 
@@ -34,7 +36,7 @@ use super::screen::{Flaw, Screen};
 use crate::{Lesson, Replay, Trial, keyboard};
 
 /// Effort is counted in ticks and in the bytes that were read, so it is the same on every machine.
-const EFFORT: usize = 100_000_000;
+const EFFORT: usize = 140_000_000;
 const RIVALS: usize = 40;
 
 /// Which search to make, and with how much effort.

@@ -109,11 +109,6 @@ impl Novelty {
         self.take(rarest)
     }
 
-    /// How many patterns it has seen.
-    pub(super) fn count(&self) -> usize {
-        self.families.iter().map(Vec::len).sum()
-    }
-
     fn take(&mut self, pattern: Option<usize>) -> usize {
         self.chosen = pattern.unwrap_or_default();
         self.patterns[self.chosen].was_tried = true;
