@@ -38,6 +38,8 @@ pub(super) struct CheckState {
     case: Option<Box<dyn Fn() -> String + Send>>,
     /// A long step has begun, which has no heartbeat until it ends.
     pub(super) is_searching: bool,
+    /// Each scenario of a project adds to its search, so the whole has no limit. Each step has.
+    pub(super) may_be_long: bool,
     /// The step is so large that only an answer of the right cost can finish it.
     pub(super) is_huge: bool,
     /// The last step is over.

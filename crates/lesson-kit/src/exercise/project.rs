@@ -24,6 +24,7 @@ impl Check {
         assets: &[String],
         asset_is_usable: AssetTest,
     ) {
+        self.card().may_be_long = true;
         let play = &play.with_env_overrides().games(play.count());
         self.scenarios_end_as_saved(play);
         self.is_sound(&[play]);

@@ -50,7 +50,7 @@ fn watch(steps: CheckSteps, is_too_large: fn() -> bool) -> Judgement {
             return stopped(&check, out_of_memory());
         } else if let Some(overrun) = step.poll() {
             return stopped(&check, unfinished(overrun));
-        } else if let Some(overrun) = whole.poll() {
+        } else if let Some(overrun) = whole.poll().filter(|_| !check.card().may_be_long) {
             return check.card().judgement.clone().unwrap_or(Judgement::Failed(too_slow(overrun)));
         }
     }

@@ -54,7 +54,10 @@ impl<G: Lesson> Screen<G> {
         let canvas = canvas.map_err(Flaw::ViewPanics)?;
         let size = canvas.marks.len() + canvas.labels.len() + canvas.text.len() / 8;
         let images = canvas.marks.into_iter().filter(|mark| mark.shape == Shape::Image);
-        self.assets.extend(images.map(|mark| (mark.file, mark.part)));
+        let mut images = Vec::from_iter(images.map(|mark| (mark.file, mark.part)));
+        // A level has hundreds of tiles, and few kinds.
+        images.dedup();
+        self.assets.extend(images);
         Ok(size)
     }
 

@@ -29,7 +29,7 @@ const TICKS_BETWEEN_CHECKPOINTS: u32 = 500;
 /// How closely a round is watched. The laws, the situations and the sounds see every tick.
 #[derive(Clone, Copy)]
 pub(super) struct Watch {
-    /// About how many ticks pass between two states that are drawn, and whose numbers are noted.
+    /// About how many ticks pass between two states whose numbers are noted. Some are drawn too.
     pub(super) stride: u32,
     /// One in so many of those is read whole, which is far slower.
     pub(super) reads_one_in: usize,
@@ -42,7 +42,7 @@ impl Watch {
     pub(super) const EVERY_TICK: Self = Self { reads_one_in: 1, ..Self::every(1) };
 
     pub(super) const fn every(stride: u32) -> Self {
-        Self { stride, reads_one_in: 25, effort: usize::MAX, style: None }
+        Self { stride, reads_one_in: 60, effort: usize::MAX, style: None }
     }
 }
 
@@ -217,11 +217,19 @@ impl<'n, 'a, G: Lesson> Explorer<'n, 'a, G> {
         if is_event {
             self.events.note((step.decision, &sounds), &way, &mut self.dice);
         }
-        let drawing = MARK_EFFORT * (10 + self.notes.screen.draw(game, step)?);
-        self.effort += drawing + self.records.note(step.after, &way);
-
+        let (values, is_a_record) = self.records.note(step.after, &way);
+        self.effort += values;
         let is_new = self.dice.roll(watch.reads_one_in) == 0 && self.is_new(step.after, tick);
-        if is_new || is_event || self.dice.roll(12) == 0 {
+        if !(is_new
+            || is_event
+            || is_a_record
+            || self.dice.roll(watch.stride.min(6) as usize / 2 + 1) == 0)
+        {
+            return Ok(false);
+        }
+        let drawing = MARK_EFFORT * (10 + self.notes.screen.draw(game, step)?);
+        self.effort += drawing;
+        if is_new || self.dice.roll(if is_event { 3 } else { 12 }) == 0 {
             self.effort += 2 * drawing + self.notes.gaps.note_decision(step.decision);
             self.notes.screen.preview(game, step)?;
         }

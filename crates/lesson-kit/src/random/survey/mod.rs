@@ -36,7 +36,7 @@ use super::screen::{Flaw, Screen};
 use crate::{Lesson, Replay, Trial, keyboard};
 
 /// Effort is counted in ticks and in the bytes that were read, so it is the same on every machine.
-const EFFORT: usize = 140_000_000;
+const EFFORT: usize = 200_000_000;
 const RIVALS: usize = 40;
 
 /// Which search to make, and with how much effort.
@@ -60,7 +60,7 @@ impl<G: Lesson> RandomPlay<G> {
         let folder = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
         let (play, source) = (self.with_env_overrides(), folder.join("src"));
         // A test is not optimised, so it makes the check's whole search only if it must.
-        let survey = play.search_by(Depth::Thorough(EFFORT / 20), &source, &mut |_| {});
+        let survey = play.search_by(Depth::Thorough(EFFORT / 40), &source, &mut |_| {});
         match survey.unreached().is_empty() {
             true => survey,
             false => play.search_by(Depth::OF_A_PROJECT, &source, &mut |_| {}),

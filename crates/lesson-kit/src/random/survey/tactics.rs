@@ -180,7 +180,7 @@ impl<'n, 'a, G: Lesson> Search<'n, 'a, G> {
             return (round::words(keys, dice.roll(2) == 0, 3, dice), Watch::every(1));
         }
         let style = earlier.filter(|_| dice.roll(2) == 0).unwrap_or_else(|| Style::random(dice));
-        let ticks = self.pace.ticks(1.0 + 2.0 * dice.fraction());
+        let ticks = self.pace.ticks(0.5 + 2.0 * dice.fraction());
         (
             style.words(keys, (self.pace, ticks), dice),
             Watch { style: Some(style), ..self.watch(0.1) },
