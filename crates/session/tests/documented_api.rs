@@ -166,6 +166,30 @@ fn view<G: Lesson>(key: G::Key, cell_keys: CellKeys<G>, halt: Halt) -> View<G> {
 }
 
 #[expect(dead_code, reason = "it only has to compile")]
+fn images_and_sound<G: Lesson>(view: View<G>, key: G::Key, held: &Held<Key>, at: Point) -> View<G> {
+    use Keycap::{Backspace, Escape, Numpad, RightShift, Shift, Space, Tab};
+    use lesson_kit::view::Mark;
+    use lesson_kit::view::Sound::{Blip, Boom, Coin, File, Hit, Jump, Lose, Music, Shot, Win};
+
+    let _: fn(&mut G) -> Option<&mut u64> = G::seed;
+    let _: [bool; 2] = [held.is_active(Direction::Up), held.was_pressed(Direction::Up)];
+    let _: (f32, Option<&u8>) = (Dice::new(0).fraction(), Dice::new(0).choose(&[1]));
+    let _: fn(&mut Canvas, Point, Point) = Canvas::follow;
+    let _: fn(&mut Canvas, Mark) = Canvas::add;
+    let _: [Mark; 3] = [
+        Mark::image("a.png", at, at).part(0_u32, 0, 1, 1).flipped(true).tinted(Colour::WHITE),
+        Mark::polygon([at; 3], at, Colour::WHITE).turned(0.5),
+        Mark::new(Shape::Ring, Canvas::floor(at, 0.0).top_left, at, Colour::WHITE).line_width(1.0),
+    ];
+    let _ = [Space, Shift, RightShift, Tab, Backspace, Escape, Numpad(0)];
+    view.with_sounds(|_, _| vec![Blip, Coin, Jump, Shot, Hit, Boom, Win, Lose, File(""), Music("")])
+        .drawn_by(|&Moment { best, .. }| Canvas::floor(point(best as f32, 0.0), 0.0))
+        .with_best_score(|_: &G::State| 0_u64)
+        .with_labels([(key, "jump")])
+        .starts_at_once()
+}
+
+#[expect(dead_code, reason = "it only has to compile")]
 fn exercise<G: Lesson>(check: &mut Check, play: &RandomPlay<G>, swap: Swap<G>) {
     check.example("says", "hint", || same_picture("given", "expected", "actual"));
     check.cases("says", "hint", 0..9, |case: &i32| same("given", 0, *case));

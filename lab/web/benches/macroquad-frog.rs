@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
-const WIDTH: i32 = 13;
-const LANES: i32 = 7;
+const WIDTH: i32 = 11;
+const LANES: i32 = 5;
 const CAR_SPACING: i32 = 5;
 const KERB: IVec2 = ivec2(WIDTH / 2, LANES + 1);
 

@@ -29,7 +29,7 @@ impl Brush<'_> {
             (_, Some((texture, patch))) => self.quad(mark, (&texture, patch), mark.colour),
             (Shape::Image, None) => self.quad(mark, (self.atlas, WHITE), NO_IMAGE),
             (Shape::Block, _) if mark.angle == 0.0 => {
-                self.quad(mark, (self.atlas, WHITE), mark.colour)
+                self.quad(mark, (self.atlas, WHITE), mark.colour);
             }
             (Shape::Polygon, _) => self.polygon(mark),
             (Shape::Cross, _) => self.cross(mark),

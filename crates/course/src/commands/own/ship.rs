@@ -140,3 +140,18 @@ fn require_the_web_target(project: &Project) -> Result<(), Error> {
         format!("Rust's WebAssembly target is missing. Add it with: rustup target add {WASM}");
     Err(Error::Unusable(why))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::only_plays_the_default;
+
+    #[test]
+    fn anything_more_in_main_is_noticed() {
+        let main = include_str!("../../../template/src/main.rs");
+        assert!(
+            only_plays_the_default(main) && only_plays_the_default(&main.replace('\n', "\r\n"))
+        );
+        assert!(!only_plays_the_default(&main.replace("::default()", "::new(9)")));
+        assert!(!only_plays_the_default("fn main() { App::new().add_plugins(GamePlugin).run(); }"));
+    }
+}
