@@ -35,6 +35,8 @@ fn a_crash_is_a_scenario_that_fails_and_opens_at_that_tick() {
     let mut catalog = Catalog::default();
     catalog.add::<Scene>();
     let opening = Opening::scenario("replays/crash-at-tick-1.toml", &text);
-    let report = catalog.prepare(&opening).unwrap().session.frame(&Look::default()).report;
+    let mut session = catalog.prepare(&opening).unwrap().session;
+    session.catch_up();
+    let report = session.frame(&Look::default()).report;
     assert_eq!((report.tick, report.findings.len()), (1, 1));
 }
