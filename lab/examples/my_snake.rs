@@ -1,4 +1,4 @@
-//! Snake in a window, on your own answers to the two exercises of lesson 7. R restarts it.
+//! Snake in a window, on your own answers to the first two exercises of lesson 7. R restarts it.
 //!
 //! `cargo run -p lab --features mine --example my_snake`
 #![allow(

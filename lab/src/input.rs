@@ -124,10 +124,11 @@ impl InputParams<'_, '_> {
             }
             KeyCode::ArrowDown | KeyCode::KeyS => return *chosen = lines[(line + 1) % lines.len()],
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Some(*chosen),
-            _ => Choice::games(&self.catalog)
-                .zip('1'..='9')
-                .find(|&(_, digit)| keycap(key) == Some(Keycap::Char(digit)))
-                .map(|(choice, _)| choice),
+            _ => Choice::games(&self.catalog).find(|&choice| {
+                let Choice::Lesson(place) = choice else { return false };
+                let digit = char::from_digit(self.catalog.number_of(place) as u32, 10);
+                digit.is_some_and(|digit| keycap(key) == Some(Keycap::Char(digit)))
+            }),
         };
         let opening = choice.and_then(|choice| choice.opening(&self.catalog, &self.shelf));
         self.requests.extend(opening.map(Request::Open));

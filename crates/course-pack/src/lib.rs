@@ -28,6 +28,8 @@ impl Pack for StateOverTime {
         contents.lesson::<catch::Catch>("crates/catch");
         contents.lesson::<mastery::Life>("crates/mastery");
         contents.reading("crates/wiring");
+        contents.lesson::<timers::Download>("crates/timers");
+        contents.lesson::<rollback::Duel>("crates/rollback");
         planted::list(contents);
         list_what_exercises_plant(contents);
         contents.file_format(life_rle::as_replay);
@@ -44,7 +46,7 @@ pub fn catalog() -> session::Catalog {
 }
 
 fn list_what_exercises_plant(contents: &mut impl Contents) {
-    contents.planted(vec![checks::snake::hunt::planted()]);
+    contents.planted(vec![checks::snake::hunt::planted(), checks::snake::diagnose::planted()]);
     contents.planted(checks::catch::specify::planted());
 
     // These games are for a student's own code, which runs only on the desktop.
@@ -55,5 +57,7 @@ fn list_what_exercises_plant(contents: &mut impl Contents) {
         contents.planted::<Boxed<checks::state_core::crossing::Crossing>>(Vec::new());
         contents.planted(checks::breaker::repair_tick::planted());
         contents.planted::<Boxed<checks::snake::own_snake::Field>>(Vec::new());
+        contents.planted::<Boxed<checks::timers::cooldown::Cannon>>(Vec::new());
+        contents.planted::<Boxed<checks::timers::own_download::Fetch>>(Vec::new());
     }
 }

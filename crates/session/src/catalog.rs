@@ -17,6 +17,8 @@ const JUMP_TIME_A_FRAME: Duration = Duration::from_millis(50);
 #[derive(Default)]
 pub struct Catalog {
     pub cards: Vec<Card>,
+    /// For each lesson with no game, how many cards come before it.
+    readings: Vec<usize>,
     /// By the names of the cards. A card that came from another process has none.
     openers: BTreeMap<&'static str, Opener>,
     file_formats: Vec<Convert>,
@@ -45,6 +47,10 @@ impl Contents for Catalog {
         self.add::<G>();
     }
 
+    fn reading(&mut self, _: &'static str) {
+        self.readings.push(self.cards.len());
+    }
+
     fn planted<G: Lesson>(&mut self, bugs: Vec<Mistake<G>>) {
         self.planted.add(bugs);
         if !self.openers.contains_key(G::NAME) {
@@ -59,6 +65,12 @@ impl Contents for Catalog {
 }
 
 impl Catalog {
+    /// The number in the menu of the card at this place. It counts the lessons that have no game.
+    pub fn number_of(&self, place: usize) -> usize {
+        let games = self.cards[..=place].iter().filter(|card| card.is_in_the_menu()).count();
+        games + self.readings.iter().filter(|&&cards| cards <= place).count()
+    }
+
     /// A file names its game, so this takes the place of any other game of the same name.
     pub fn add<G: Lesson>(&mut self) {
         let game = TypeId::of::<G>();

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, params: &mut PanelParams) {
         let room = ui.available_rect_before_wrap();
         let column = room.shrink2(egui::vec2(((room.width() - WIDTH) / 2.0).max(12.0), 0.0));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            let height = if params.shelf.newest().is_none() { 590.0 } else { 640.0 };
+            let height = if params.shelf.newest().is_none() { 640.0 } else { 680.0 };
             ui.add_space(((room.height() - height) / 2.0).max(8.0));
             ui.label(RichText::new("State over time").size(40.0));
             ui.label(dim("A key records a wish. The tick decides, then changes. The picture is drawn from the state."));
@@ -43,10 +43,11 @@ fn lessons(ui: &mut Ui, params: &mut PanelParams) {
     let chosen_before =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), chosen));
     for choice in Choice::all(&params.catalog, &params.shelf) {
-        let number = Choice::games(&params.catalog).position(|it| it == choice).unwrap_or(0) + 1;
         let response = line(ui, choice == chosen, |ui| match choice {
             Choice::Resume => params.shelf.newest().into_iter().for_each(|game| resume(ui, game)),
-            Choice::Lesson(place) => lesson(ui, &params.catalog.cards[place], number),
+            Choice::Lesson(place) => {
+                lesson(ui, &params.catalog.cards[place], params.catalog.number_of(place))
+            }
         });
         // Only when the keys have moved the choice, so as not to fight the wheel.
         if choice == chosen && chosen != chosen_before && !response.hovered() {
@@ -67,7 +68,7 @@ fn lessons(ui: &mut Ui, params: &mut PanelParams) {
 fn line(ui: &mut Ui, is_chosen: bool, contents: impl FnOnce(&mut Ui)) -> egui::Response {
     let edge = if is_chosen { palette::GREEN } else { palette::FLOOR };
     let frame = egui::Frame::new().fill(ink(palette::FLOOR)).stroke(Stroke::new(2.0, ink(edge)));
-    let frame = frame.corner_radius(10).inner_margin(egui::Margin::symmetric(18, 9));
+    let frame = frame.corner_radius(10).inner_margin(egui::Margin::symmetric(18, 4));
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui);

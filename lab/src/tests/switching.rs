@@ -18,9 +18,16 @@ fn pieces(rig: &mut Rig) -> usize {
 #[test]
 fn the_menu_lists_the_lessons_in_course_order() {
     let shown = Rig::menu().shown();
-    let places = ["Tic-tac-toe", "Paddle", "Breaker", "Snake", "Catch", "Life"]
+    let places = ["Tic-tac-toe", "Paddle", "Breaker", "Snake", "Catch", "Life", "Download", "Duel"]
         .map(|title| shown.find(title).unwrap());
     assert!(places.is_sorted(), "{shown}");
+}
+
+#[test]
+fn a_game_s_number_is_that_of_its_lesson() {
+    use bevy::prelude::KeyCode::{Digit7, Digit8};
+    assert_eq!(Rig::menu().tap(&[Digit7]).settle().screen().game, None);
+    assert!(Rig::menu().tap(&[Digit8]).settle().shown().contains("a piece of that try"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ test("the 404 page finds the front page from any depth", async (t) => {
   }
 });
 
-test("the mistakes page opens each of the fifteen in the lab", async (t) => {
+test("the mistakes page opens each of the twenty in the lab", async (t) => {
   const page = await newTab(t);
   await page.goto(`${home}docs/mistakes.html`);
   const links = await page.locator('table a[href*="#replay="]').all();

@@ -31,7 +31,7 @@ fn a_moved_course_works_and_a_copy_works_on_its_own_files() {
 
     fs::rename(home.path().join("Downloads"), home.path().join("My Documents")).unwrap();
     let moved = place("My Documents/course");
-    moved.cargo("course").assert(0, &["1 of 34"]);
+    moved.cargo("course").assert(0, &["1 of 45"]);
     moved.cargo("course check crashes").assert(0, &["passed"]);
     moved.cargo_test().assert(0, &[]);
 

@@ -1,4 +1,4 @@
-//! Only the two exercises of lesson 7 build Bevy, and only once they are begun.
+//! Only the exercises of lesson 7 build Bevy, and only once they are begun.
 
 use course_pack::checks::wiring::wire_input::EXERCISE as WIRE;
 

@@ -2,19 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::*;
 use lesson_kit::exercise::Check;
 use state_core::{Verdict, require};
 use wiring::Model;
 
-use crate::checks::wiring::shared::{FRAME_RATES, QUICK, SLOW, Wiring, app, frame};
+use crate::checks::wiring::shared::{
+    FRAME_RATES, QUICK, SLOW, Typing, Wiring, app, frame, in_short, message, typed,
+};
 
 const LENGTH: Duration = Duration::from_millis(500);
-
-/// What a key does, and at which millisecond: `+up` goes down, `-up` comes up and `*up` repeats.
-type Typing = &'static [(u64, &'static str)];
 
 /// Which words of a script a claim is about.
 #[derive(Clone, Copy)]
@@ -105,8 +101,7 @@ fn judge(wiring: Wiring, rate: u32, period: Duration, typing: Typing, about: Abo
     let given = Vec::from_iter(app.world().resource::<Model>().script().iter().map(String::as_str));
     let [expected, given] = [expected, given].map(|script| about.part_of(script));
     require(expected == given, || {
-        let typed: String =
-            typing.iter().map(|&(at, word)| format!("{at:4} ms  {}\n", in_words(word))).collect();
+        let typed = typed(typing);
         format!(
             "Half a second at {rate} frames a second, with a period of {period:?}.\n{typed}\n\
              The model was given:\n\nexpected  {expected}\nyours     {given}"
@@ -115,47 +110,12 @@ fn judge(wiring: Wiring, rate: u32, period: Duration, typing: Typing, about: Abo
 }
 
 impl About {
-    /// With a run of ticks as one word.
     fn part_of(self, mut script: Vec<&str>) -> String {
         script.retain(|&word| match self {
             Self::Ticks => word == "tick",
             Self::Keys => word != "tick",
             Self::Both => true,
         });
-        let runs = script.chunk_by(|a, b| a == b && *a == "tick");
-        let word = |run: &[&str]| match run.len() {
-            1 => run[0].to_owned(),
-            count => format!("tick*{count}"),
-        };
-        let words = Vec::from_iter(runs.map(word)).join(" ");
-        if words.is_empty() { "(nothing)".to_owned() } else { words }
-    }
-}
-
-fn in_words(word: &str) -> String {
-    match word.split_at(1) {
-        ("+", key) => format!("`{key}` is pressed"),
-        ("-", key) => format!("`{key}` is released"),
-        (_, key) => format!("`{key}` repeats"),
-    }
-}
-
-fn message(word: &str) -> KeyboardInput {
-    let (sign, name) = word.split_at(1);
-    let (key_code, logical_key) = match name {
-        "up" => (KeyCode::ArrowUp, Key::ArrowUp),
-        "down" => (KeyCode::ArrowDown, Key::ArrowDown),
-        "left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
-        "right" => (KeyCode::ArrowRight, Key::ArrowRight),
-        _ => (KeyCode::Space, Key::Space),
-    };
-    let state = if sign == "-" { ButtonState::Released } else { ButtonState::Pressed };
-    KeyboardInput {
-        key_code,
-        logical_key,
-        state,
-        text: None,
-        repeat: sign == "*",
-        window: Entity::PLACEHOLDER,
+        in_short(&script)
     }
 }

@@ -7,7 +7,7 @@
 //!   snake, and one with `Piece::Food` if there is food. No other entity has a `Piece`. The snake
 //!   may have any length, and may fill the board.
 //! - Each has a `Transform` whose translation is `model.place_of(cell)`.
-//! - That is so even in a frame in which another system has put a different `Model` in place.
+//! - That is so even if a different `Model` has been put in place since the last frame.
 //! - Pieces that another system has despawned are back after the next tick.
 //! - The model, and entities that are no pieces, are not changed.
 //!
