@@ -154,9 +154,9 @@ fn a_trace_streams_and_a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-fn all_fifteen_mistakes_are_listed_and_each_is_caught_by_its_replay() {
+fn all_twenty_mistakes_are_listed_and_each_is_caught_by_its_replay() {
     let listing = Said::by(&mut course(&["mistakes"]));
-    assert_eq!((listing.code, listing.out.matches("Why it is tempting: ").count()), (Some(0), 15));
+    assert_eq!((listing.code, listing.out.matches("Why it is tempting: ").count()), (Some(0), 20));
 
     let mut caught = 0;
     for (name, text) in shipped() {
@@ -170,7 +170,7 @@ fn all_fifteen_mistakes_are_listed_and_each_is_caught_by_its_replay() {
         assert_eq!(replay(&without.join("\n"), &[]).code, Some(0), "{name}");
         caught += 1;
     }
-    assert_eq!(caught, 15);
+    assert_eq!(caught, 20);
 }
 
 #[test]

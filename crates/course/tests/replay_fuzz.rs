@@ -112,3 +112,13 @@ fn catch() {
 fn life() {
     fuzz::<mastery::Life>();
 }
+
+#[test]
+fn download() {
+    fuzz::<timers::Download>();
+}
+
+#[test]
+fn duel() {
+    fuzz::<rollback::Duel>();
+}

@@ -56,7 +56,7 @@ test("the mistakes page opens each of the twenty in the lab", async (t) => {
   const page = await newTab(t);
   await page.goto(`${home}docs/mistakes.html`);
   const links = await page.locator('table a[href*="#replay="]').all();
-  assert.equal(links.length, 15);
+  assert.equal(links.length, 20);
   for (const link of links) {
     const replay = new URLSearchParams((await link.getAttribute("href")).split("#")[1]).get("replay");
     assert.ok(replay.includes(`mistake = "${await link.innerText()}"`));
