@@ -68,6 +68,11 @@ pub fn check(check: &mut Check, swap: Swap<Duel>) {
     let story =
         [soon, late, soon, lost, soon].map(|fate| Beat { pushes: [Stay; 2], fates: [fate, soon] });
     check.example(says, hint, || judge(new_peer, About::Both, &story));
+    let story = [soon, soon, soon, late, soon, soon, soon, soon]
+        .map(|fate| Beat { pushes: [Up; 2], fates: [fate, soon] });
+    for skipped in 0..2 {
+        check.example(says, hint, || judge(new_peer, About::Both, &story[skipped..]));
+    }
 
     let hint = "Keep the court after the last confirmed tick, and play on from there.";
     check.example("When messages take 5 ticks, a tick makes at most 20 steps.", hint, || {
@@ -79,13 +84,17 @@ pub fn check(check: &mut Check, swap: Swap<Duel>) {
     });
     let says = "Both machines end as the game with no network does, whatever the network has done.";
     let hint = "Follow the story by hand. Which pushes has each machine got after each tick?";
-    check.example(says, hint, || {
-        let silence = |tick: usize| Beat {
-            pushes: [[Up, Down][tick / 9 % 2]; 2],
-            fates: [if tick < 300 { lost } else { soon }; 2],
-        };
-        judge(new_peer, About::Both, &Vec::from_iter((0..303).map(silence)))
-    });
+    check.example(
+        "After a long silence, a message still has every push that is missing.",
+        "Give a message no limit.",
+        || {
+            let silence = |tick: usize| Beat {
+                pushes: [[Up, Down][tick / 9 % 2]; 2],
+                fates: [if tick < 300 { lost } else { soon }; 2],
+            };
+            judge(new_peer, About::Both, &Vec::from_iter((0..303).map(silence)))
+        },
+    );
     let delay = || prop::option::weighted(0.7, 1..=6_usize);
     let fate = || {
         (delay(), prop::option::weighted(0.2, 1..=9_usize)).prop_map(|(one, two)| Fate([one, two]))

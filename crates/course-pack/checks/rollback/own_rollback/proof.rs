@@ -31,6 +31,7 @@ fn the_check_is_sound() {
         .breaks_unseen("exactly the earlier ones", peer!(InAMap::<SENDS_ALL>::new))
         .breaks_unseen("after a newer one", peer!(InAMap::<TRUSTS_AN_OLD_COUNT>::new))
         .breaks("after a newer one", peer!(InAMap::<GUESSES_THE_LAST_TO_ARRIVE>::new))
+        .breaks_unseen("arrives", peer!(InAMap::<READS_ONLY_THE_LAST>::new))
         .breaks_unseen("at most 20 steps", peer!(InAMap::<FROM_THE_START>::new))
         .done();
 }
@@ -41,6 +42,7 @@ const SENDS_ALL: u8 = 2;
 const TRUSTS_AN_OLD_COUNT: u8 = 3;
 const GUESSES_THE_LAST_TO_ARRIVE: u8 = 4;
 const FROM_THE_START: u8 = 5;
+const READS_ONLY_THE_LAST: u8 = 6;
 
 /// The other's pushes are in a map, and it takes a snapshot on every eighth confirmed tick.
 #[derive(Clone, Debug, Default)]
@@ -76,7 +78,8 @@ impl<const BUG: u8> InAMap<BUG> {
 impl<const BUG: u8> Peer for InAMap<BUG> {
     fn tick(&mut self, own: Push, mail: Vec<Message>) -> Message {
         self.own.push(own);
-        for Message { first_tick, pushes, heard } in mail {
+        let skipped = if BUG == READS_ONLY_THE_LAST { mail.len().saturating_sub(1) } else { 0 };
+        for Message { first_tick, pushes, heard } in mail.into_iter().skip(skipped) {
             self.heard = if BUG == TRUSTS_AN_OLD_COUNT { heard } else { heard.max(self.heard) };
             self.last_to_arrive = pushes[pushes.len() - 1];
             self.theirs.extend((first_tick..).zip(pushes));

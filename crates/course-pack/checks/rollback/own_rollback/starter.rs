@@ -10,7 +10,7 @@
 //!
 //! `tick` gets your player's push for this tick, and the messages that have just arrived. It returns the one
 //! to send. Both machines tick together, and the first tick is number 0. A message may arrive on any later tick,
-//! after a newer one, twice or never. It is never changed.
+//! after a newer one, twice or never. It is never changed. `mail` is in no order.
 //!
 //! - Each message has this tick's push, and every earlier one that the other machine has not said that it has.
 //!   `first_tick` is the tick of the first of them, and `heard` is how many of the other's pushes you have.

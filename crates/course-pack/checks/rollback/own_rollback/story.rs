@@ -62,7 +62,10 @@ pub(super) fn judge(new_peer: NewPeer, about: About, story: &[Beat]) -> Verdict 
     for (now, beat) in story.iter().enumerate() {
         for player in 0..2 {
             let arrived = in_flight.extract_if(.., |it| (it.0, it.1) == (player, now));
-            let (mail, own) = (Vec::from_iter(arrived.map(|it| it.2)), beat.pushes[player]);
+            let (mut mail, own) = (Vec::from_iter(arrived.map(|it| it.2)), beat.pushes[player]);
+            if now % 2 == 1 {
+                mail.reverse(); // the mail of one tick has no order either
+            }
             let (answer, message) = (&mut answers[player], correct[player].tick(own, mail.clone()));
             let ((sent, shown), work) =
                 work::count(|| (answer.tick(own, mail.clone()), answer.court()));

@@ -10,8 +10,9 @@
 //! A history may have 20,000 ticks, and then two limits matter:
 //!
 //! - No call of yours calls `step` more than 100 times.
-//! - Recording takes at most 20 bytes of new memory a tick, in all. A `Court` has 32, and two pushes have 2.
-//!   A `Vec` that grows by `push` counts about three times its final size.
+//! - Recording 20,000 ticks asks for at most 400,000 bytes of memory, which is 20 for each tick. A `Court` has 32
+//!   bytes, and two pushes have 2. Memory that is freed again counts too, so a `Vec` that grows by `push` counts
+//!   about three times its final size.
 //!
 //! Check it with `cargo course check rollback/rewind`.
 

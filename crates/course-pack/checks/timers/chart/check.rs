@@ -81,13 +81,29 @@ pub fn check(check: &mut Check, answer: Answer) {
     for samples in
         [Vec::from_iter((0..count).rev()), Vec::from_iter(0..count), vec![7; count as usize]]
     {
+        let mut last = (0.0, 0);
         check.huge_example(says, hint, || {
-            let (window, last) = (&samples[LONGEST as usize..], answer(LONGEST as usize, &samples)[count as usize]);
-            require(both(scan(window), last), || {
-                format!("With {count} samples and a length of {LONGEST}, it ends as {last:?} and not {:?}.", scan(window))
-            })
+            last = answer(LONGEST as usize, &samples)[count as usize];
+            Ok(())
         });
+        check.example(
+            "The window may hold 100,000 samples.",
+            "Keep `length` as it is given.",
+            || {
+                let (first, expected) = (samples[0], scan(&samples[LONGEST as usize..]));
+                let given = format!(
+                    "{count} samples go evenly from {first} to {}.",
+                    samples[count as usize - 1]
+                );
+                require(both(expected, last), || contrast(&given, expected, last))
+            },
+        );
     }
+}
+
+fn contrast(given: &str, expected: Reading, actual: Reading) -> String {
+    let words = |(average, maximum): Reading| format!("average {average}, maximum {maximum}");
+    format!("{given}\n\nexpected  {}\nyours     {}", words(expected), words(actual))
 }
 
 fn judge(
@@ -105,7 +121,7 @@ fn judge(
                 "The length is {length}. The samples are {:?}, the newest last.",
                 &samples[..end]
             );
-            format!("{given}\n\nexpected  {}\nyours     {}", words(expected), words(actual))
+            contrast(&given, expected, actual)
         })
     })
 }

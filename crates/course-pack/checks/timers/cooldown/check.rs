@@ -64,7 +64,9 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Cannon>>) {
     let hint = "At the start no timer runs. A timer that has run out stays at 0.";
     claim("The cannon is `ready` until somebody presses.", hint, "tick*300");
     let hint = "The tick that first sees a press may already fire.";
-    claim("The tick after a press shows `fire`, if the cannon is ready.", hint, "button tick");
+    claim("The tick after a press shows `fire`, if the cannon is ready.", hint, "+button tick");
+    let hint = "`button` in a script is a press and then a release. Drop the release.";
+    claim("A release does not take a press back.", hint, "button tick");
     let hint = "Count the pictures in the task's table. A shot uses up its press.";
     claim("Then come exactly 5 pictures of `hot`, and `ready`.", hint, "button tick*9");
     let hint = "The tick after the last `hot` can fire. No `ready` has to come between.";

@@ -77,12 +77,12 @@ pub fn check(check: &mut Check, swap: Swap<Boxed<Fetch>>) {
     claim(
         "Any number of keys may come between two ticks.",
         hint,
-        format!("start tick {}piece(1) tick", "piece(2) ".repeat(300)),
+        format!("start tick {}piece(1) tick", "piece(2) ".repeat(70)),
     );
     claim(
         "There may be thousands of tries.",
         "Keep the number in a `u32`.",
-        "start tick cancel tick ".repeat(260),
+        "start tick cancel tick ".repeat(256) + "start tick piece(1) tick",
     );
 
     let play = RandomPlay::new(Just(Boxed::default())).games(150).scripts(30, 6).holding_keys();
@@ -129,6 +129,8 @@ const CLAIMS: &[(&str, &str, &[&str])] = &[
             "start tick 2 tick*3",
             "start tick*4 1 tick 1 2 tick",
             "start tick*6 1 tick 1 tick 1 tick*5",
+            "start tick*13 1 2 4 5 tick",
+            "start tick*24 1 2 3 5 tick",
             "start tick*27 4 4 4 4 4 tick",
         ],
     ),

@@ -22,6 +22,7 @@ fn the_check_is_sound() {
         .breaks("ends the row", fetch!(by_a_deadline::<ROW_NEVER_ENDS>))
         .breaks("A piece changes nothing", fetch!(by_a_deadline::<ANY_TRY_COUNTS>))
         .breaks("A piece changes nothing", fetch!(by_a_deadline::<ANY_PHASE_COUNTS>))
+        .breaks("A piece changes nothing", fetch!(by_a_deadline::<OLDER_TRIES_COUNT>))
         .breaks("whatever else has come", fetch!(by_a_deadline::<LAST_KEY_CANCELS>))
         .breaks("a new number", fetch!(by_a_deadline::<NUMBERS_AGAIN>))
         .done();
@@ -35,6 +36,7 @@ const ANY_TRY_COUNTS: u8 = 4;
 const ANY_PHASE_COUNTS: u8 = 5;
 const LAST_KEY_CANCELS: u8 = 6;
 const NUMBERS_AGAIN: u8 = 7;
+const OLDER_TRIES_COUNT: u8 = 8;
 
 #[derive(Clone, Debug, Default)]
 struct Plain {
@@ -70,7 +72,7 @@ fn picture(word: &str, number: u32, pieces: u32) -> String {
 fn by_a_deadline<const BUG: u8>() -> BlackBox<Key> {
     Plain::boxed(|it| {
         let keys = std::mem::take(&mut it.keys);
-        let counts = |key: &&Key| matches!(key, Key::Piece(number) if *number == it.number || BUG == ANY_TRY_COUNTS);
+        let counts = |key: &&Key| matches!(key, Key::Piece(number) if *number == it.number || BUG == ANY_TRY_COUNTS || (BUG == OLDER_TRIES_COUNT && number + 2 == it.number));
         let new = keys.iter().filter(counts).count() as u32;
         it.now += 1;
         let cancels = if BUG == LAST_KEY_CANCELS {

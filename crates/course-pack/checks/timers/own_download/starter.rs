@@ -3,6 +3,7 @@
 //! Write a type that implements `Game`, with `type Key = Key;`. That has `Start`, `Cancel` and
 //! `Piece(number)`, which is one piece in reply to the try with that number. Only presses count, and any
 //! number may come between two ticks. The file has 5 pieces. You need not send anything.
+//! `usize::MAX` as the limit of a `Queue` means no limit.
 //!
 //! Only the picture is judged. It starts as `idle`, and is one of these:
 //!
