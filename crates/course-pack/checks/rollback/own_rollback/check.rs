@@ -55,13 +55,6 @@ pub fn check(check: &mut Check, swap: Swap<Duel>) {
     claim(says, hint, About::Courts, &[Fate::after(2)]);
     let hint = "A later message has the lost pushes too. Take every push that you lack, and not only the last.";
     claim("A lost message does no harm.", hint, About::Both, &[soon, lost]);
-    let hint = "Several messages may arrive on one tick. Skip the pushes that you have already.";
-    claim(
-        "A message that arrives twice counts once.",
-        hint,
-        About::Both,
-        &[soon, Fate([Some(1), Some(2)])],
-    );
     let hint = "An old message has nothing new. It must not shorten your list, change your guess or lower your count of what was heard.";
     let says = "A message that arrives after a newer one changes nothing.";
     claim(says, hint, About::Both, &[soon, late]);
@@ -73,6 +66,10 @@ pub fn check(check: &mut Check, swap: Swap<Duel>) {
     for skipped in 0..2 {
         check.example(says, hint, || judge(new_peer, About::Both, &story[skipped..]));
     }
+    let hint = "Several messages may arrive on one tick. Skip the pushes that you have already.";
+    check.example("A message that arrives twice counts once.", hint, || {
+        shortest_failure(new_peer, About::Both, &[soon, Fate([Some(1), Some(2)])])
+    });
 
     let hint = "Keep the court after the last confirmed tick, and play on from there.";
     check.example("When messages take 5 ticks, a tick makes at most 20 steps.", hint, || {

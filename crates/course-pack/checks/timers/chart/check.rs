@@ -115,8 +115,6 @@ fn judge(
     answer(length, samples).into_iter().enumerate().try_for_each(|(end, actual)| {
         let expected = scan(&samples[end.saturating_sub(length)..end]);
         require(agree(expected, actual), || {
-            let words =
-                |(average, maximum): Reading| format!("average {average}, maximum {maximum}");
             let given = format!(
                 "The length is {length}. The samples are {:?}, the newest last.",
                 &samples[..end]
