@@ -110,8 +110,8 @@ fn a_file_that_cannot_be_used_exits_2_and_prints_no_state() {
     assert_eq!(
         ran.err,
         "error: my replay.toml: line 2: unknown game `pong`; \
-         allowed: tictactoe, paddle, breaker, snake, catch, life, \
-         sweeper, crossing, bouncer, own-snake\n"
+         allowed: tictactoe, paddle, breaker, snake, catch, life, download, duel, \
+         sweeper, crossing, bouncer, own-snake, cannon, own-download\n"
     );
 
     let ran = Said::by(&mut course(&["replay", "nowhere.toml"]));

@@ -4,24 +4,9 @@ use std::time::Duration;
 
 use state_core::{Dice, Fate, Game, Held, Input, Law, Spent};
 
-use crate::peers::{Guessing, Rollback, Waiting};
+use crate::peers::{Guessing, Waiting};
 use crate::state::Packet;
-use crate::{AnyPeer, Config, Court, Cure, Decision, Key, Push, State, laws};
-
-/// The config, and the rollback that it plays by.
-#[derive(Clone, Debug)]
-pub struct Duel {
-    /// The network and the cure at the start.
-    pub config: Config,
-    /// Makes the machine of player 0 or 1. A mistake, or your own answer, can replace it.
-    pub rollback: fn(usize) -> Box<dyn AnyPeer>,
-}
-
-impl Default for Duel {
-    fn default() -> Self {
-        Self { config: Config::default(), rollback: |player| Box::new(Rollback::new(player)) }
-    }
-}
+use crate::{AnyPeer, Config, Court, Cure, Decision, Duel, Key, Push, State, laws};
 
 impl Game for Duel {
     type State = State;

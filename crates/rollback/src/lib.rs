@@ -8,14 +8,15 @@ pub mod lesson;
 mod link;
 mod peer;
 pub mod peers;
+mod rulebook;
 mod settings;
 mod state;
 mod view;
 
 pub use court::{Court, Push};
-pub use duel::Duel;
 pub use link::Link;
 pub use peer::{AnyPeer, Message, Peer};
+pub use rulebook::Duel;
 pub use settings::{Config, Cure, Setting};
 pub use state::{Decision, Key, State};
 

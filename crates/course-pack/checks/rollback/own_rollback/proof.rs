@@ -30,7 +30,7 @@ fn the_check_is_sound() {
         .breaks("exactly the earlier ones", mistake("no-tick-numbers"))
         .breaks_unseen("exactly the earlier ones", peer!(InAMap::<SENDS_ALL>::new))
         .breaks_unseen("after a newer one", peer!(InAMap::<TRUSTS_AN_OLD_COUNT>::new))
-        .breaks("after a newer one", peer!(InAMap::<GUESSES_THE_LAST_TO_ARRIVE>::new))
+        .breaks_unseen("after a newer one", peer!(InAMap::<GUESSES_THE_LAST_TO_ARRIVE>::new))
         .breaks_unseen("arrives", peer!(InAMap::<READS_ONLY_THE_LAST>::new))
         .breaks_unseen("at most 20 steps", peer!(InAMap::<FROM_THE_START>::new))
         .done();
