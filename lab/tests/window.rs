@@ -17,7 +17,8 @@ const TRIPLE_CLICK: &str = "click --repeat 3 --delay 0 1";
 
 fn lab() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
-    command.env_remove("WAYLAND_DISPLAY");
+    // So that no test changes the user's own best scores.
+    command.env_remove("WAYLAND_DISPLAY").env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -6,7 +6,7 @@ use state_core::{Dice, Fate, Game, Held, Input, Law, Spent};
 
 use crate::peers::{Guessing, Waiting};
 use crate::state::Packet;
-use crate::{AnyPeer, Config, Court, Cure, Decision, Duel, Key, Push, State, laws};
+use crate::{AnyPeer, Config, Court, Cure, Decision, Duel, Key, Push, Setting, State, laws};
 
 impl Game for Duel {
     type State = State;
@@ -33,9 +33,10 @@ impl Game for Duel {
         wishes.spend(|_, key| {
             match key {
                 Key::Over(_) if !is_dragging => return Spent::Skipped("the pointer is not down"),
-                Key::Set(it) | Key::Over(it) => {
-                    (settings, is_dragging) = (it.applied_to(settings), true)
+                Key::Set(it @ Setting::Cure(_)) | Key::Over(it) => {
+                    settings = it.applied_to(settings)
                 }
+                Key::Set(it) => (settings, is_dragging) = (it.applied_to(settings), true),
                 Key::Lift => is_dragging = false,
                 _ => {}
             }

@@ -25,7 +25,7 @@ pub struct State {
     /// For each player, the number of ticks whose pushes have reached the other.
     #[serde(skip)]
     pub(crate) arrived: [u32; 2],
-    /// Whether the pointer is down on a control.
+    /// Whether the pointer is down on a slider.
     #[serde(skip)]
     pub(crate) is_dragging: bool,
 }

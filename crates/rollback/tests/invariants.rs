@@ -50,3 +50,13 @@ fn the_laws_hold_guesses_go_wrong_and_each_mistake_is_found() {
         }),
     ]);
 }
+
+#[test]
+fn a_slider_follows_the_pointer_only_while_it_is_down_on_one() {
+    let delay_after = |script: &str| {
+        let file = format!("format = 1\ngame = 'duel'\nscript = '{script} tick'");
+        file.parse::<Replay<rollback::Duel>>().unwrap().states().pop().unwrap().settings.delay
+    };
+    assert_eq!(delay_after("set(delay(2)) tick over(delay(3)) lift over(delay(4))"), 3);
+    assert_eq!(delay_after("set(cure(waiting)) over(delay(3))"), 6);
+}
