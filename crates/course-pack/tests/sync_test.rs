@@ -42,7 +42,7 @@ fn sync_test<G: Lesson>(game: &G, seed: u64) -> Result<(), GgrsError> {
                     );
                 }
                 GgrsRequest::LoadGameState { cell, .. } => {
-                    (state, wishes) = cell.load().expect("it was saved")
+                    (state, wishes) = cell.load().expect("it was saved");
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     if let Some((place, is_down)) = inputs[0].0 {

@@ -99,7 +99,7 @@ fn tick(
                 courts.extend(cell.load());
             }
             GgrsRequest::AdvanceFrame { inputs } => {
-                courts.push(court.step([inputs[0].0, inputs[1].0]))
+                courts.push(court.step([inputs[0].0, inputs[1].0]));
             }
         }
     }

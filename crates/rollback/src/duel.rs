@@ -34,7 +34,7 @@ impl Game for Duel {
             match key {
                 Key::Over(_) if !is_dragging => return Spent::Skipped("the pointer is not down"),
                 Key::Set(it @ Setting::Cure(_)) | Key::Over(it) => {
-                    settings = it.applied_to(settings)
+                    settings = it.applied_to(settings);
                 }
                 Key::Set(it) => (settings, is_dragging) = (it.applied_to(settings), true),
                 Key::Lift => is_dragging = false,

@@ -60,7 +60,8 @@ impl<const EVERY: usize, const BUG: u8> InAMap<EVERY, BUG> {
     }
 
     fn court_at(&self, tick: usize) -> Court {
-        let (&from, &court) = self.snapshots.range(..=tick).next_back().unwrap();
+        let (&from, &court) =
+            self.snapshots.range(..=tick).next_back().expect("the start is there");
         self.pushes[from..tick].iter().fold(court, |court, &pushes| court.step(pushes))
     }
 
@@ -78,7 +79,7 @@ fn in_chapters(start: Court) -> Calls {
         pushes.iter().fold(court, |court, &pushes| court.step(pushes))
     }
     let record = |chapters: &mut Chapters, pushes| {
-        let (court, all) = chapters.last_mut().unwrap();
+        let (court, all) = chapters.last_mut().expect("the start is there");
         all.push(pushes);
         let next = (all.len() == 100).then(|| (play(*court, all), Vec::new()));
         chapters.extend(next);

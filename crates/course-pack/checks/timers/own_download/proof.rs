@@ -115,7 +115,7 @@ fn by_the_silence() -> BlackBox<Key> {
             ("wait", 5 | 12 | 23) => (it.word, it.number) = ("try", it.number + 1),
             ("try" | "wait", _) => {}
             _ if keys.contains(&Key::Start) => {
-                (it.word, it.number, it.pieces, it.now) = ("try", it.number + 1, 0, 0)
+                (it.word, it.number, it.pieces, it.now) = ("try", it.number + 1, 0, 0);
             }
             _ => {}
         }
@@ -143,7 +143,7 @@ fn by_the_lesson() -> BlackBox<Key> {
         )
     };
     let press = |(state, wishes): &mut (timers::State, _), key| {
-        _ = download().wish(state, wishes, Input::Press(key))
+        download().wish(state, wishes, Input::Press(key));
     };
     BlackBox::of_value((download().start(), Queue::default()), press, tick, draw)
 }

@@ -16,7 +16,7 @@ struct Places(Vec<Vec3>);
 /// Judges an answer.
 pub fn check(check: &mut Check, wiring: Wiring) {
     let mut claim = |says, hint, rate, period, ticks| {
-        check.example(says, hint, || judge(wiring, rate, period, ticks))
+        check.example(says, hint, || judge(wiring, rate, period, ticks));
     };
     let hint = "There is no earlier place yet. Use the present one for both ends of the line.";
     claim("Before the first tick, the head is at its place.", hint, 60, SLOW, 0);

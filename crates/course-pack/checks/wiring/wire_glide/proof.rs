@@ -8,7 +8,7 @@ use super::{EXERCISE, check, solution, starter};
 fn the_check_is_sound() {
     Proof::new(&EXERCISE, check, starter::plugin, solution::plugin)
         .right(|app| {
-            _ = noting(app).add_systems(FixedPostUpdate, note).add_systems(PostUpdate, draw::<true>)
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(PostUpdate, draw::<true>);
         })
         .breaks("Before the first tick", |app| {
             noting(app).add_systems(FixedPostUpdate, (note, draw::<true>).chain());
@@ -23,7 +23,7 @@ fn the_check_is_sound() {
             );
         })
         .breaks("wrapped", |app| {
-            _ = noting(app).add_systems(FixedPostUpdate, note).add_systems(Update, draw::<false>)
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(Update, draw::<false>);
         })
         .done();
 }
