@@ -46,7 +46,7 @@ fn lessons(ui: &mut Ui, params: &mut PanelParams) {
         let response = line(ui, choice == chosen, |ui| match choice {
             Choice::Resume => params.shelf.newest().into_iter().for_each(|game| resume(ui, game)),
             Choice::Lesson(place) => {
-                lesson(ui, &params.catalog.cards[place], params.catalog.number_of(place))
+                lesson(ui, &params.catalog.cards[place], params.catalog.number_of(place));
             }
         });
         // Only when the keys have moved the choice, so as not to fight the wheel.
