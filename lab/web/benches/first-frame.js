@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 
 function noteTheFirstDrawing() {
   for (const { prototype } of [CanvasRenderingContext2D, WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const name of ["fillRect", "drawElements", "drawElementsInstanced", "drawArrays"].filter((it) => it in prototype)) {
+    for (const name of ["fillRect", "drawElements", "drawElementsInstanced", "drawArrays", "scissor"].filter((it) => it in prototype)) {
       const draw = prototype[name];
       prototype[name] = function (...values) {
         globalThis.drawnAt ??= performance.now();

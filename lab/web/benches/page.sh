@@ -27,7 +27,6 @@ rm -rf "$built/page" "$built/$wasm/page"
 cd "$scratch/frog"
 quietly cargo course
 measure "Small page" src/game.rs target/frog.html "$built/course/course" web
-measure "On Bevy, with the libraries that are built already" src/game.rs target/frog.html "$built/course/course" web --bevy
 
 quietly cargo new "$scratch/peer"
 cd "$scratch/peer"
@@ -41,3 +40,6 @@ peer_page() {
     load('data:application/wasm;base64,$(base64 -w0 target/$wasm/release/peer.wasm)')</script>" >peer.html
 }
 measure macroquad src/main.rs peer.html peer_page
+
+cd "$scratch/frog"
+measure "On Bevy, with the libraries that are built already" src/game.rs target/frog.html "$built/course/course" web --bevy

@@ -156,7 +156,7 @@ fn a_project_follows_its_saves_and_keeps_a_scenario() {
     let game = project.read("src/game.rs");
     project.write("src/game.rs", game.replace("neighbour(way)", "neighbour(way).neighbour(way)"));
     course.wait_for("Your edit changed history from tick 1");
-    project.run("check").assert(1, &["replays/frog-1.toml", "frog: [4, 6] → [3, 6]"]);
+    project.run("check").assert(1, &["replays/frog-1.toml: tick 1"]);
     project.write("src/game.rs", game + "fn");
     course.wait_for("src/game.rs, line ");
     wait_for("the error", || shows_a_fault(&window));

@@ -47,7 +47,7 @@ impl Check {
             // A panic is left to the random games, which find the shortest way to it.
             panics::catch(|| plays_twice_alike(replay)).unwrap_or(Ok(()))
         });
-        self.scenarios_hold(plays[0]);
+        self.scenarios_hold(plays[0], |_| true);
         for play in plays {
             if !self.is_decided() {
                 self.random_games(LAW_OR_GAME_HINT, play, None);
@@ -105,13 +105,22 @@ impl Check {
         );
     }
 
-    fn scenarios_hold<G: Lesson>(&mut self, play: &RandomPlay<G>) {
+    pub(super) fn scenarios_hold<G: Lesson>(
+        &mut self,
+        play: &RandomPlay<G>,
+        is_asked: fn(&Replay<G>) -> bool,
+    ) {
         let hint = "`cargo course replay FILE --trace` prints each tick of it.";
         for scenario in play.scenarios() {
-            let was_decided = self.is_decided();
+            if self.is_decided() {
+                return;
+            }
+            drop(self.begin("", hint, format!("this scenario: {}", scenario.name)));
+            if scenario.correct().is_ok_and(|replay| !is_asked(&replay)) {
+                continue;
+            }
             self.example("Each replay in your `replays` folder holds.", hint, || scenario.test());
-            if let (false, true, Ok(replay)) = (was_decided, self.is_decided(), scenario.correct())
-            {
+            if let (true, Ok(replay)) = (self.is_decided(), scenario.correct()) {
                 self.report_game(hint, "The scenario", replay);
             }
         }

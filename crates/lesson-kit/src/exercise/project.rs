@@ -9,7 +9,7 @@ use super::own_game::{EQUALS_ITS_COPY, NAN_HINT};
 use super::{Check, Judgement};
 use crate::random::{Depth, Flaw};
 use crate::replay::accept;
-use crate::{Lesson, RandomPlay, Replay, panics, read_replay, text};
+use crate::{Fault, Lesson, RandomPlay, Replay, panics, read_replay, text};
 
 /// Is given a file of the `assets` folder, and the part of it that is drawn.
 type AssetTest<'a> = &'a dyn Fn(&str, Option<[u32; 4]>) -> Result<(), String>;
@@ -26,7 +26,13 @@ impl Check {
     ) {
         self.card().may_be_long = true;
         let play = &play.with_env_overrides().games(play.count());
-        self.scenarios_end_as_saved(play);
+        // Nobody should be offered to accept a change that breaks a law.
+        self.scenarios_hold(play, |replay| {
+            replay.run().1.iter().any(|it| !matches!(it.fault, Fault::Unexpected(_)))
+        });
+        if !self.is_decided() {
+            self.scenarios_end_as_saved(play);
+        }
         self.is_sound(&[play]);
         let Some(survey) = self.survey(play, source, Depth::OF_A_PROJECT) else { return };
         if let Some((replay, flaw)) = &survey.flaw {
