@@ -7,6 +7,10 @@ pub(crate) use lesson_kit::view::palette::*;
 
 pub(crate) const BUTTON: Colour = Colour::rgb(0x2e, 0x39, 0x4e);
 
+/// Whether transparent colours mix as in a figure and on a small page. With WebGL, Bevy can only mix
+/// them as light.
+pub(crate) const MIXES_AS_PAINT: bool = !cfg!(target_family = "wasm");
+
 /// For egui.
 pub(crate) fn ink(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)

@@ -30,8 +30,10 @@ pub(crate) fn app(
 ) -> App {
     let mut app = empty(Window { title: "State over time".to_owned(), ..window });
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, panels::plugin, sleep::plugin));
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(Startup, spawn_panels_camera);
+    if palette::MIXES_AS_PAINT {
+        app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+        app.add_systems(Startup, spawn_panels_camera);
+    }
     wiring::wire(&mut app, games);
 
     app.world_mut().resource_mut::<Screen>().microscope.panels.extend(open_panels);
@@ -56,11 +58,10 @@ pub(super) fn empty(window: Window) -> App {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // Colours that are seen through then mix as they do in a browser.
-    commands.spawn((Camera2d, PLAIN, CompositingSpace::Srgb));
+    commands.spawn((Camera2d, PLAIN)).insert_if(CompositingSpace::Srgb, || palette::MIXES_AS_PAINT);
 }
 
-/// egui cannot draw with a camera that mixes colours in that way.
+/// egui cannot draw with a camera that mixes colours as paint.
 fn spawn_panels_camera(mut commands: Commands) {
     let blend_state = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
     let camera = Camera {

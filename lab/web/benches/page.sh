@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A new project's small page, beside its page on Bevy and a like game on macroquad.
 # It needs Rust's WebAssembly target, Chromium, and `npm ci --prefix lab/web`.
+# Run lab/web/build first, or the last time includes building Bevy.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 benches=$PWD/lab/web/benches
@@ -12,21 +13,21 @@ trap 'rm -rf "$scratch"' EXIT
 quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2 && return 1; }; }
 seconds() { local TIMEFORMAT=%1R && { time quietly "$@" 2>&3; } 3>&2 2>&1; }
 
-# Takes a title, the source file, the page, and the command that builds it.
-measure() {
-  local first again
-  first=$(seconds "${@:4}")
-  sed -i 's/^\(const CAR_SPACING.*\);/\1 + 1;/' "$2"
-  again=$(seconds "${@:4}")
-  echo "$1: first build $first s, again $again s, $(wc -c <"$3") bytes," \
-    "$(gzip -c "$3" | wc -c) gzipped, first frame $(node "$benches/first-frame.js" "$3") ms"
+# Takes the source file, the page, and the command that builds it.
+after_a_change() {
+  local time
+  sed -i 's/^\(const CAR_SPACING.*\);/\1 + 1;/' "$1"
+  time=$(seconds "${@:3}")
+  echo "  after a change $time s, $(wc -c <"$2") bytes, $(gzip -c "$2" | wc -c) gzipped," \
+    "first frame $(node "$benches/first-frame.js" "$2") ms"
 }
 
 quietly cargo course new "$scratch/frog"
 rm -rf "$built/page" "$built/$wasm/page"
 cd "$scratch/frog"
 quietly cargo course
-measure "Small page" src/game.rs target/frog.html "$built/course/course" web
+echo "Small page: first build $(seconds "$built/course/course" web) s"
+after_a_change src/game.rs target/frog.html "$built/course/course" web
 
 quietly cargo new "$scratch/peer"
 cd "$scratch/peer"
@@ -39,7 +40,9 @@ peer_page() {
   echo "<canvas id=glcanvas></canvas><script>$(cat "$loader")
     load('data:application/wasm;base64,$(base64 -w0 target/$wasm/release/peer.wasm)')</script>" >peer.html
 }
-measure macroquad src/main.rs peer.html peer_page
+echo "macroquad: first build $(seconds peer_page) s"
+after_a_change src/main.rs peer.html peer_page
 
 cd "$scratch/frog"
-measure "On Bevy, with the libraries that are built already" src/game.rs target/frog.html "$built/course/course" web --bevy
+echo "On Bevy:"
+after_a_change src/game.rs target/frog.html "$built/course/course" web --bevy

@@ -11,7 +11,7 @@ const facts = (figure) => figure.locator(".shot:not(.off) .facts").innerText();
 
 test("a lesson has three figures, and is under 300 KB gzipped with all that it fetches", async (t) => {
   const lessons = bookPages().filter((it) => /^crates\/.+\//.test(it));
-  assert.equal(lessons.length, 9);
+  assert.equal(lessons.length, 11);
   for (const lesson of lessons) {
     const page = await newTab(t);
     const bodies = [];

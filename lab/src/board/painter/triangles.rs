@@ -5,7 +5,7 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use lesson_kit::view::Colour;
 
-use crate::palette::paint;
+use crate::palette::{MIXES_AS_PAINT, paint};
 
 #[derive(Clone, Copy)]
 pub(super) struct Vertex {
@@ -91,6 +91,8 @@ impl Triangles {
         for vertex in vertices {
             batch.positions.push([vertex.at.x, vertex.at.y, 0.0]);
             batch.texels.push(vertex.texel);
+            // Mixed as light, a little of a bright colour already looks strong.
+            let alpha = if MIXES_AS_PAINT { alpha } else { alpha * alpha };
             batch.colours.push([red, green, blue, alpha * vertex.cover]);
         }
     }
