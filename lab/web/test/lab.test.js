@@ -57,7 +57,9 @@ for (const lesson of readdirSync(join(ROOT, "crates"))) {
     await open(page, `?tick=${tick}#replay=${encodeURIComponent(replay)}`);
 
     const [, inThePage] = (await download(page)).text.split("[expect]\n");
-    assert.ok(inThePage.length > 0 && courseReplay(golden).trimEnd().endsWith(inThePage.trimEnd()), inThePage);
+    // A saved replay has seven places of each decimal.
+    const rounded = (text) => text.trimEnd().replace(/\d+\.\d+/g, (decimal) => Number(decimal).toFixed(7));
+    assert.ok(inThePage.length > 0 && rounded(courseReplay(golden)).endsWith(rounded(inThePage)), inThePage);
   });
 }
 
