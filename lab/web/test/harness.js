@@ -34,7 +34,7 @@ export let home = "";
 
 /** The pages that mdBook made of the course's own text. */
 export function bookPages() {
-  const isOurs = (name) => name.endsWith(".html") && !/^(api\/|lab\/|404|toc)/.test(name);
+  const isOurs = (name) => name.endsWith(".html") && !/^(api\/|lab\/|snake|404|toc)/.test(name);
   return readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter(isOurs);
 }
 
