@@ -1,6 +1,6 @@
 //! Runs Cargo, and reads what it says. Every answer and every project is built by `build`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
@@ -129,7 +129,7 @@ pub fn build_program(cargo: &mut Command, name: &str) -> Result<Build, Error> {
 /// Builds each exercise's harness, with the student's file as it is now.
 pub fn build_harnesses(checkout: &Checkout, exercises: &[&Exercise]) -> Result<Vec<Build>, Error> {
     let mut all = Vec::new();
-    for (features, group) in split_by_features(checkout, exercises) {
+    for (features, group) in split_into_builds(checkout, exercises) {
         warn_of_features(group[0], &features);
         let targets: Vec<String> = group.iter().map(|it| it.target()).collect();
         all.extend(build(&mut for_harnesses(checkout, &group, &features), &targets)?);
@@ -144,17 +144,21 @@ pub fn build_harnesses(checkout: &Checkout, exercises: &[&Exercise]) -> Result<V
     Ok(all)
 }
 
-/// Splits the list, in order. In one build, every harness would get the features of all of them.
-fn split_by_features<'e>(
+/// Splits the list, in order. In one build, every harness would get the features of all of them,
+/// and two packs could have a target of one name.
+fn split_into_builds<'e>(
     checkout: &Checkout,
     exercises: &[&'e Exercise],
 ) -> Vec<(Vec<String>, Vec<&'e Exercise>)> {
+    let pack_of = |exercise| checkout.syllabus().pack_of(exercise);
     let mut groups = Vec::<(Vec<String>, Vec<&Exercise>)>::new();
     for lesson in exercises.chunk_by(|a, b| checkout.checks_folder(a) == checkout.checks_folder(b))
     {
         let features = checkout.features_for(lesson[0]);
         match groups.last_mut() {
-            Some((last, group)) if *last == features => group.extend(lesson),
+            Some((last, group)) if *last == features && pack_of(group[0]) == pack_of(lesson[0]) => {
+                group.extend(lesson);
+            }
             _ => groups.push((features, lesson.to_vec())),
         }
     }
@@ -170,7 +174,7 @@ pub fn warn_of_features(exercise: &Exercise, features: &[String]) {
     }
 }
 
-/// The command that compiles these harnesses, whatever the dates of their files.
+/// The command that compiles these harnesses of one pack, whatever the dates of their files.
 pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[String]) -> Command {
     let mut cargo = quiet_build(checkout.root());
     cargo.args(["--profile=course", "--keep-going"]);
@@ -179,10 +183,9 @@ pub fn for_harnesses(checkout: &Checkout, exercises: &[&Exercise], features: &[S
     cargo.env(BUILD_VARIABLE, format!("{:?}", SystemTime::now()));
     // With `course` named, the libraries get the features that they were built with for it.
     let adds_course = features.is_empty() && checkout.path("crates/course").is_dir();
-    let packs = exercises.iter().map(|it| checkout.syllabus().pack_of(it));
-    let packages: BTreeSet<_> = packs.chain(adds_course.then_some("course")).collect();
+    let pack = checkout.syllabus().pack_of(exercises[0]);
     cargo.args(features.iter().flat_map(|feature| ["--features", feature]));
-    cargo.args(packages.iter().flat_map(|package| ["--package", package]));
+    cargo.args(["--package", pack]).args(adds_course.then_some("--package=course"));
     cargo.args(exercises.iter().map(|exercise| format!("--test={}", exercise.target())));
     cargo
 }

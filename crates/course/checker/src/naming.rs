@@ -28,8 +28,11 @@ pub fn select(syllabus: &Syllabus, name: &str) -> Result<Vec<&'static Exercise>,
             || leads_to(format!("/{}", plain(&it.file())))
             || leads_to(format!("/crates/{}", it.lesson()))
     };
-    let found: Vec<_> = syllabus.exercises().filter(is_meant).collect();
-    if found.is_empty() { Err(unknown(syllabus, name)) } else { Ok(found) }
+    let mut found: Vec<_> = syllabus.exercises().filter(is_meant).collect();
+    // The course may gain a name that a teacher's pack has already. The pack comes later, and keeps it.
+    let pack = syllabus.pack_of(found.last().ok_or_else(|| unknown(syllabus, name))?);
+    found.retain(|it| syllabus.pack_of(it) == pack);
+    Ok(found)
 }
 
 fn plain(name: &str) -> String {

@@ -11,6 +11,9 @@ use crate::exercise_bank::ExerciseBank;
 use crate::teachers_file;
 
 const MAX_POINTS: f64 = 1_000_000.0;
+/// A lesson's line leaves these out, so that an update never changes what an assignment is out of.
+const SECOND_STEPS: [&str; 4] =
+    ["breaker/look-ahead", "snake/diagnose", "wiring/wire-pause", "wiring/wire-glide"];
 
 #[derive(clap::Args)]
 pub(crate) struct AssignmentOptions {
@@ -76,7 +79,11 @@ impl Assignment {
             let why = format!(
                 "the points of {name:?} must be a number from 0 to {MAX_POINTS}, with no quotes"
             );
-            let exercises = naming::select(&bank.syllabus, name).map_err(|it| it.to_string())?;
+            let mut exercises =
+                naming::select(&bank.syllabus, name).map_err(|it| it.to_string())?;
+            if exercises.len() > 1 {
+                exercises.retain(|it| !SECOND_STEPS.contains(&it.id));
+            }
             named.push((exercises, points.ok_or(why)?));
         }
         let mut tasks = Vec::new();
@@ -145,6 +152,33 @@ mod tests {
                 Vec::from_iter(assignment.tasks.iter().map(|(it, points)| (it.name(), *points)));
             assert_eq!(tasks, [("draw", 0.0), ("simulation", 2.5), ("next-generation", 1.0)]);
             assert_eq!((assignment.seed, assignment.full_marks()), (7, 3.5));
+        }
+    }
+
+    #[test]
+    fn a_lesson_s_line_is_out_of_what_it_was_in_format_1() {
+        for (lesson, exercises) in [
+            ("tictactoe-tracker", 6.0),
+            ("state-core", 6.0),
+            ("breaker", 5.0),
+            ("snake", 8.0),
+            ("catch", 5.0),
+            ("mastery", 2.0),
+            ("wiring", 2.0),
+        ] {
+            let assignment = parse(&format!("[points]\n{lesson} = 1")).unwrap();
+            assert_eq!(assignment.full_marks(), exercises, "{lesson}");
+        }
+        assert_eq!(parse("[points]\nsnake = 1\ndiagnose = 3").unwrap().full_marks(), 11.0);
+    }
+
+    #[test]
+    fn a_pack_keeps_a_name_that_the_course_has_too() {
+        let bank = ExerciseBank::with_a_namesake();
+        for (name, id) in [("cooldown", "week-5/cooldown"), ("timers/cooldown", "timers/cooldown")]
+        {
+            let assignment = Assignment::parse(&bank, &format!("[points]\n'{name}' = 1")).unwrap();
+            assert_eq!(Vec::from_iter(assignment.exercises().map(|it| it.id)), [id]);
         }
     }
 

@@ -66,6 +66,21 @@ impl ExerciseBank {
         let course = course_root().ok().and_then(|root| Checkout::at(root, &syllabus));
         Self { checkouts: Vec::from_iter(course), syllabus, program: PathBuf::new() }
     }
+
+    /// The same, with a pack that has a `cooldown` of its own.
+    #[cfg(test)]
+    pub(crate) fn with_a_namesake() -> Self {
+        const NAMESAKE: Exercise =
+            Exercise { id: "week-5/cooldown", ..course_pack::checks::timers::cooldown::EXERCISE };
+        let mut bank = Self::shipped();
+        let (pack, exercises) = ("Week 5", vec![&NAMESAKE]);
+        bank.syllabus.chapters.push(checker::syllabus::Chapter {
+            pack,
+            exercises,
+            ..Default::default()
+        });
+        bank
+    }
 }
 
 fn is_the_course(checkout: &Checkout) -> bool {

@@ -161,7 +161,9 @@ fn student_of(
     let by_task = recognise::by_task(&text, &exercises);
     // `ada_crashes.rs` is Ada's. But `jo_hunt.rs` is Jo Hunt's, if its task is not that of `hunt`.
     match recognise::within(stem, &exercises) {
-        Some((named, rest)) if !rest.is_empty() && by_task.is_none_or(|it| it.id == named.id) => {
+        Some((named, rest))
+            if !rest.is_empty() && by_task.is_none_or(|it| it.name() == named.name()) =>
+        {
             Some(rest)
         }
         _ => (ending == "rs").then(|| stem.to_owned()),

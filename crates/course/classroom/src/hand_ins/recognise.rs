@@ -12,11 +12,12 @@ pub(super) fn split(name: &str) -> (String, String) {
     (stem.to_owned(), ending.to_owned())
 }
 
-/// `Turn-Queue (2).rs` is `turn_queue.rs`, downloaded twice.
+/// `Turn-Queue (2).rs` is `turn_queue.rs`, downloaded twice. Of two with one name, it is the pack's.
 pub(super) fn by_name(stem: &str, exercises: &[&'static Exercise]) -> Option<&'static Exercise> {
     let uncopied = stem.trim_end_matches(|it: char| it.is_ascii_digit() || " ()-_".contains(it));
     let uncopied = uncopied.trim_end_matches("copy").trim_end_matches([' ', '-', '_']);
-    let named = |name: &str| exercises.iter().find(|it| it.name() == name.replace(['_', ' '], "-"));
+    let named =
+        |name: &str| exercises.iter().rfind(|it| it.name() == name.replace(['_', ' '], "-"));
     named(stem).or_else(|| named(uncopied)).copied()
 }
 

@@ -117,13 +117,16 @@ impl<'a> AnswerFinder<'a> {
         let (path, bytes) = (&entry.path, self.read(parcel, entry)?);
         let mut answer =
             AnswerFiles { is_utf8: is_utf8(&bytes), ..AnswerFiles::of(&plain_text(&bytes)) };
-        let by_task = || recognise::by_task(&answer.text, &self.exercises);
+        let by_task = recognise::by_task(&answer.text, &self.exercises);
+        // The task tells two exercises of one name apart.
+        let named =
+            named.map(|named| by_task.filter(|it| it.name() == named.name()).unwrap_or(named));
         // Only at the top is a name such as `ada_crashes.rs` enough. Further down, it may be a helper's.
         let (stem, ending) = recognise::split(path);
         let is_at_the_top = ending == "rs" && !path.contains('/');
         let by_a_part =
             || Some(recognise::within(&stem, &self.exercises).filter(|_| is_at_the_top)?.0);
-        let Some(exercise) = named.or_else(by_task).or_else(by_a_part) else {
+        let Some(exercise) = named.or(by_task).or_else(by_a_part) else {
             self.hand_in.unrecognised.extend(is_meant_as_one.then(|| path.to_owned()));
             return Ok(());
         };

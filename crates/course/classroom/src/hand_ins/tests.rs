@@ -252,3 +252,19 @@ fn what_cannot_be_read_is_named_and_costs_nobody_else() {
         assert_eq!(hand_in.answers.is_empty(), !cause.is_empty());
     }
 }
+
+#[test]
+fn of_two_exercises_with_one_name_a_file_is_the_pack_s_unless_its_task_says_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let with_task =
+        |id| format!("//! Check it with `cargo course check {id}`.\nfn a() {{}}").into();
+    let class = files([
+        ("ada/cooldown.rs", "fn a() {}".into()),
+        ("bo/cooldown.rs", with_task("week-5/cooldown")),
+        ("cy/cooldown.rs", with_task("timers/cooldown")),
+    ]);
+    parcel::write_all(&class, folder.path()).unwrap();
+    let class = Class::gather(&ExerciseBank::with_a_namesake(), folder.path()).unwrap();
+    let ids = Vec::from_iter(class.hand_ins.values().flat_map(|it| it.answers.keys().copied()));
+    assert_eq!(ids, ["week-5/cooldown", "week-5/cooldown", "timers/cooldown"]);
+}
