@@ -6,12 +6,12 @@
 //! - A press of Space pauses a running game, and resumes a paused one. Its repeats and its release mean nothing.
 //! - An arrow that is pressed in a pause is no wish. Keys count in their order, even within one frame.
 //! - A `KeyboardFocusLost` message pauses the game. It never resumes it.
-//! - A frame has ticks only if the game is running after its keys.
+//! - A frame is paused if the game is paused after all its keys. Such a frame has no ticks.
 //! - A paused frame throws away the time that no tick has used. So after it, a whole period passes before the next tick,
 //!   counted from the start of the frame that resumes.
 //!
-//! `KeyboardFocusLost` is read with a `MessageReader`. No frame has both it and a key. `Res<Time>` has `delta()`, the
-//! length of this frame. `Time<Fixed>` has `overstep()`, its accumulator, and `discard_overstep(time)`.
+//! `KeyboardFocusLost` is read with a `MessageReader`. No frame has both it and a key. You may keep an accumulator of your
+//! own, and add `delta()` of `Res<Time>` to it. Or use that of `Time<Fixed>`, with `overstep()` and `discard_overstep(time)`.
 //!
 //! Check it with `cargo course check wiring/wire-pause`.
 

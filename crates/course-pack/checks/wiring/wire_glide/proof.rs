@@ -8,22 +8,31 @@ use super::{EXERCISE, check, solution, starter};
 fn the_check_is_sound() {
     Proof::new(&EXERCISE, check, starter::plugin, solution::plugin)
         .right(|app| {
-            noting(app).add_systems(FixedPostUpdate, note).add_systems(PostUpdate, draw::<true>);
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(PostUpdate, draw::<1>);
         })
         .breaks("Before the first tick", |app| {
-            noting(app).add_systems(FixedPostUpdate, (note, draw::<true>).chain());
+            noting(app).add_systems(FixedPostUpdate, (note, draw::<1>).chain());
         })
         .breaks("Between two ticks", |app| {
-            noting(app).add_systems(FixedPostUpdate, note).add_systems(PreUpdate, draw::<true>);
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(PreUpdate, draw::<1>);
         })
         .breaks("several ticks", |app| {
-            noting(app).add_systems(
-                Update,
-                (note.run_if(resource_changed::<Model>), draw::<true>).chain(),
-            );
+            noting(app)
+                .add_systems(Update, (note.run_if(resource_changed::<Model>), draw::<1>).chain());
         })
         .breaks("wrapped", |app| {
-            noting(app).add_systems(FixedPostUpdate, note).add_systems(Update, draw::<false>);
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(Update, draw::<99>);
+        })
+        .breaks("stands still", |app| {
+            let has_moved = |model: Res<Model>, places: Res<Places>| {
+                model.place_of(model.state().body.head()) != places.0[1]
+            };
+            noting(app)
+                .add_systems(FixedPostUpdate, note.run_if(has_moved))
+                .add_systems(Update, draw::<1>);
+        })
+        .breaks("wrapped", |app| {
+            noting(app).add_systems(FixedPostUpdate, note).add_systems(Update, draw::<2>);
         })
         .done();
 }
@@ -41,13 +50,14 @@ fn note(model: Res<Model>, mut places: ResMut<Places>) {
     places.0 = [places.0[1], model.place_of(model.state().body.head())];
 }
 
-fn draw<const JUMPS: bool>(
+/// It glides over this many cells at most.
+fn draw<const CELLS: u8>(
     places: Res<Places>,
     time: Res<Time<Fixed>>,
     mut head: Single<&mut Transform, With<Piece>>,
 ) {
     let [before, now] = places.0;
-    let part = if JUMPS && before.distance(now) > CELL_SIZE + 1.0 {
+    let part = if before.distance(now) > f32::from(CELLS) * CELL_SIZE + 1.0 {
         1.0
     } else {
         time.overstep_fraction()
