@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use bevy::prelude::*;
-use lesson_kit::view::Colour;
+use lesson_kit::view::{Colour, Sound};
 use lesson_kit::{Lesson, Replay, keyboard};
 use session::captions::{self, Device};
 use session::{Action, Event, Frame, Look, Order, Place, Playable, Run, Session};
@@ -94,6 +94,10 @@ impl GameBoard {
     fn take_in(&mut self, events: Vec<Event>) {
         for event in events {
             match event {
+                // The tick that gave it has stopped the clock.
+                Event::Sound(Sound::Music(_)) if !self.game.run().is_running() => {
+                    self.cues.push(Cue::Play(Sound::Music("")));
+                }
                 Event::Sound(sound) => self.cues.push(Cue::Play(sound)),
                 Event::Score(score) => self.best = self.best.max(score),
                 _ => self.events.push(event),

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
-use lesson_kit::view::{Moment, View};
+use lesson_kit::view::{Moment, Sound, View};
 use lesson_kit::{Button, Lesson, keyboard};
 use session::captions::{self, Device};
 use session::{Frame, InputMap, Picture};
@@ -29,6 +29,7 @@ pub struct ModelView<G: Lesson> {
     keys: InputMap<G>,
     /// The model that `keys` was made for.
     model_id: u64,
+    has_music: bool,
 }
 
 impl<G: Lesson> ModelView<G> {
@@ -37,7 +38,14 @@ impl<G: Lesson> ModelView<G> {
         let view = G::view();
         keyboard::refuse_clashes(&view)?;
         let keys = InputMap::new(&view, &G::default());
-        Ok(Self { size: Vec2::new(640.0, 480.0), listens: true, view, keys, model_id: 0 })
+        Ok(Self {
+            size: Vec2::new(640.0, 480.0),
+            listens: true,
+            view,
+            keys,
+            model_id: 0,
+            has_music: false,
+        })
     }
 }
 
@@ -98,15 +106,26 @@ fn record_wishes<G: Lesson + ThreadSafeGame>(
 /// A model remembers one earlier state, so of several ticks in one fixed step only the last is heard.
 fn make_sounds<G: Lesson + ThreadSafeGame>(
     mut ticks: MessageReader<Ticked<G>>,
-    models: Query<(&Model<G>, &ModelView<G>)>,
+    mut models: Query<(Entity, &Model<G>, &Clock, &mut ModelView<G>)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for Ticked { entity, tick, decision, .. } in ticks.read() {
-        if let Some((model, view)) = models.get(*entity).ok().filter(|it| it.0.ticks() == *tick) {
+    let ticks = Vec::from_iter(ticks.read());
+    for (entity, model, clock, mut view) in &mut models {
+        let mut has_music = view.has_music;
+        if let Some(Ticked { decision, .. }) =
+            ticks.iter().find(|it| it.entity == entity && it.tick == model.ticks())
+        {
             let step =
                 Step { before: model.before(), decision, after: model.state(), work: default() };
-            cues.write_batch((view.view.sounds)(model.game(), &step).into_iter().map(Cue::Play));
+            let sounds = (view.view.sounds)(model.game(), &step);
+            has_music = sounds.iter().any(|sound| matches!(sound, Sound::Music(_)));
+            cues.write_batch(sounds.into_iter().map(Cue::Play));
         }
+        let goes_on = has_music && clock.is_running() && model.broken_law().is_none();
+        if (view.has_music || has_music) && !goes_on {
+            cues.write(Cue::Play(Sound::Music("")));
+        }
+        view.bypass_change_detection().has_music = goes_on;
     }
 }
 

@@ -7,6 +7,7 @@ mod links;
 mod meaning;
 mod microscope;
 mod model;
+mod music;
 mod own_app;
 mod resting;
 mod rig;

@@ -1,7 +1,10 @@
 // Each game's best score. A browser may refuse to store it, and it then lasts until the page closes.
 
-/** @param {string} name */
-const keyOf = (name) => `best score of ${name}`;
+/**
+ * All the pages of one host share its storage, and two students' games may have one name.
+ * @param {string} name
+ */
+const keyOf = (name) => `best score of ${name} in ${location.pathname.replace(/index\.html$/, "")}`;
 
 /** @param {string} name */
 export function bestScore(name) {

@@ -193,9 +193,6 @@ impl<G: Lesson> Driver<G> {
             return;
         }
         self.advance();
-        if !was_replaying {
-            self.note_score();
-        }
 
         if self.has_just_gone_wrong() {
             self.run = Run::Frozen;

@@ -51,7 +51,11 @@ impl<G: Lesson> Driver<G> {
     }
 
     pub(super) fn advance(&mut self) {
+        let is_new = !self.timeline.is_in_the_past();
         self.run_next_tick();
+        if is_new {
+            self.note_score();
+        }
         self.release_stale_keys();
         self.revise();
     }

@@ -65,6 +65,15 @@ fn the_best_score_outlives_a_restart_and_is_never_lowered() {
 }
 
 #[test]
+fn a_stepped_tick_counts_for_the_best_score_and_a_replayed_one_does_not() {
+    let scores = |script| {
+        let events = open::<Snake>(script, Place::Tick(7)).obey(Order::Step);
+        events.iter().filter(|it| matches!(it, Event::Score(1))).count()
+    };
+    assert_eq!([scores("tick*2 up tick right tick*4"), scores(TO_THE_FOOD)], [1, 0]);
+}
+
+#[test]
 fn each_config_has_its_own_best_score_and_a_prepared_start_has_none() {
     let name =
         |more| Session::new(replay::<Snake>("", more), Place::Start).shown().report.best_score_name;
