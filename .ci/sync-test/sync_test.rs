@@ -1,5 +1,4 @@
 //! GGRS's sync test, as an outside judge: it plays every tick several times, and compares the states.
-#![cfg(feature = "ggrs")]
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::marker::PhantomData;
@@ -79,6 +78,14 @@ fn every_game_of_the_course_passes() {
     let mut judge = Judge(Vec::new());
     StateOverTime::list(&mut judge);
     assert!(judge.0.len() >= 14, "{:?}", judge.0);
+}
+
+#[test]
+fn the_worked_examples_pass() {
+    let mut judge = Judge(Vec::new());
+    judge.lesson::<lantern::Lantern>("");
+    judge.lesson::<two_snakes::TwoSnakes>("");
+    assert_eq!(judge.0, ["lantern", "two-snakes"]);
 }
 
 #[test]
