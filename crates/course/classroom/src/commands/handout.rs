@@ -40,7 +40,7 @@ pub(crate) fn run(bank: &ExerciseBank, arguments: &Arguments) -> Result<(), Erro
         .map(|it| format!("{:#}\n", serde_json::json!(it)));
     let files = public_part::of(&all, name, listing, &empty);
     for exercise in pack.exercises() {
-        refuse_if_unfit(exercise, name, bank.course())?;
+        refuse_if_unfit(exercise, name)?;
         refuse_leaks(exercise, pack, &files)?;
         warn_if_public(exercise, bank.course())?;
         if let Some(why) = installer_words::objection_to(exercise.name()) {
@@ -63,13 +63,11 @@ pub(crate) fn run(bank: &ExerciseBank, arguments: &Arguments) -> Result<(), Erro
     Ok(())
 }
 
-fn refuse_if_unfit(exercise: &Exercise, pack: &str, course: &Checkout) -> Result<(), Error> {
-    let why = match course.exercises().find(|it| it.name() == exercise.name()) {
-        Some(other) => format!("has the name of {}, so rename it", other.id),
-        None if exercise.lesson() != pack => format!("must begin with its pack's name, `{pack}/`"),
-        None => return Ok(()),
-    };
-    Err(Error::Unusable(format!("{} {why}", exercise.id)))
+fn refuse_if_unfit(exercise: &Exercise, pack: &str) -> Result<(), Error> {
+    if exercise.lesson() == pack {
+        return Ok(());
+    }
+    Err(Error::Unusable(format!("{} must begin with its pack's name, `{pack}/`", exercise.id)))
 }
 
 fn refuse_leaks(exercise: &Exercise, pack: &Checkout, files: &Files) -> Result<(), Error> {

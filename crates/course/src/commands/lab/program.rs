@@ -16,7 +16,7 @@ pub(super) fn main_with(checkout: &Checkout, exercises: &[&Exercise]) -> String 
     }
     let mut variants = String::new();
     for exercise in exercises {
-        let module = exercise.target().replace('-', "_");
+        let module = format!("exercise_{}", exercise.id.replace(['-', '/'], "_"));
         let harness = checkout.path(&format!("{}/harness.rs", checkout.folder_of(exercise)));
         modules += &format!(
             "#[allow(warnings)]\n#[path = {:?}]\nmod {module};\n",
