@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use parcel::starters::unanswered;
 use parcel::{Files, handout_date};
 
-use crate::plan::{Plan, id_of, starters};
+use crate::plan::{Plan, starters};
 use crate::{install, source};
 
 /// Each crate of a handout has this file.
@@ -31,7 +31,6 @@ pub(crate) fn run(root: &Path, handout: &Path) -> Result<String> {
     let dates = Vec::from_iter(crates.iter().map(|name| handout_date::path(name)));
     let own = source::in_checkout(root, new.keys().chain(&dates))?;
     let kept = keep_newer_crates(&own, &mut new, &crates)?;
-    refuse_names_in_use(&own, &new)?;
 
     let plan = Plan::from_to(&own, &new, None);
     let mut summary = "Your checkout has that handout already.\n".to_owned();
@@ -74,21 +73,4 @@ fn keep_newer_crates(own: &Files, new: &mut Files, crates: &BTreeSet<String>) ->
 fn handout_crate(path: &str) -> Option<&str> {
     let (name, file) = path.strip_prefix("crates/")?.split_once('/')?;
     (file == HANDOUT_FILE).then_some(name)
-}
-
-/// Cargo knows a check by its exercise's name alone.
-fn refuse_names_in_use(own: &Files, new: &Files) -> Result<()> {
-    let ids = |files| {
-        Vec::from_iter(starters(files).keys().filter(|it| it.ends_with(".rs")).map(|it| id_of(it)))
-    };
-    let taken = ids(own);
-    for id in ids(new) {
-        let clashes = |it: &&String| **it != id && it.rsplit('/').next() == id.rsplit('/').next();
-        if let Some(other) = taken.iter().find(clashes) {
-            bail!(
-                "{id} has the same name as {other}, so nothing was changed. Ask your teacher to rename it"
-            );
-        }
-    }
-    Ok(())
 }

@@ -96,7 +96,7 @@ pub(crate) fn starters(files: &Files) -> BTreeMap<String, (&str, &Vec<u8>)> {
 }
 
 /// `snake/turn-queue`, for `crates/snake/exercises/turn_queue.rs`.
-pub(crate) fn id_of(file: &str) -> String {
+fn id_of(file: &str) -> String {
     let file = file.trim_start_matches("crates/").trim_end_matches(".rs");
     file.replace("/exercises/", "/").replace('_', "-")
 }

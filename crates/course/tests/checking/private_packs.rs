@@ -5,8 +5,8 @@ use std::fs;
 use crate::marking::row;
 use crate::student::{Said, Student};
 
-const FOLDER: &str = "crates/week-5/checks/week_5/fence";
-const ANSWER: &str = "crates/week-5/exercises/fence.rs";
+const FOLDER: &str = "crates/week-5/checks/week_5/chart";
+const ANSWER: &str = "crates/week-5/exercises/chart.rs";
 /// It forgets that some boards wrap, which only the hidden check tries.
 const NEARLY: &str = "let is_inside = config.board().contains(state.body.head().neighbour(heading)); \
     rules::plan(config, state, if is_inside { heading } else { state.direction }, crashes)";
@@ -16,6 +16,13 @@ fn the_round_trip() {
     let checkout = Student::with_source();
     let pack = checkout.empty_folder("week-5");
     checkout.run("pack ../week-5 --exercise fence").assert(0, &["Keep it private"]);
+    // As if the pack had had this name before the course had `timers/chart`.
+    let files = parcel::read_all(&pack.root, |path| path.starts_with("crates/")).unwrap();
+    fs::remove_dir_all(pack.root.join("crates")).unwrap();
+    for (path, bytes) in files {
+        let text = String::from_utf8(bytes).unwrap();
+        pack.write(&path.replace("fence", "chart"), text.replace("fence", "chart"));
+    }
     pack.cargo("test --profile course --package week-5 --lib").assert(0, &["1 passed"]);
     let solution = pack.read(&format!("{FOLDER}/solution.rs"));
 
@@ -33,7 +40,7 @@ fn the_round_trip() {
     pack.write(&file, format!("//! The task.\n{solution}"));
     pack.cargo("course handout").assert(2, &["A proof fails"]);
     pack.write(&format!("{FOLDER}/proof.rs"), "");
-    pack.cargo("course handout").assert(2, &["the starter of week-5/fence passes"]);
+    pack.cargo("course handout").assert(2, &["the starter of week-5/chart passes"]);
     pack.write(&file, starter);
     pack.cargo("course handout").assert(0, &["is still the example", "solution.rs (empty)"]);
     for (file, bytes) in parcel::read_all(&pack.root.join("week-5.zip"), |_| true).unwrap() {
@@ -43,26 +50,28 @@ fn the_round_trip() {
     }
 
     let student = &checkout;
-    student.run("add ../week-5/week-5.zip").assert(0, &["New exercises:\n  week-5/fence"]);
+    student.run("add ../week-5/week-5.zip").assert(0, &["New exercises:\n  week-5/chart"]);
     let starter = student.read(ANSWER);
     let watch = student.start("watch");
     watch.wait_for("Waiting for a save");
     student
         .write(ANSWER, starter.replace("todo!()", "rules::plan(config, state, heading, crashes)"));
-    watch.wait_for("cargo course lab --with week-5/fence --replay");
+    watch.wait_for("cargo course lab --with week-5/chart --replay");
     watch.type_line("h");
     watch.wait_for("Look at the cell that `heading` leads to");
     student.write(ANSWER, starter.replace("todo!()", NEARLY));
-    watch.wait_for("week-5/fence: passed");
+    watch.wait_for("week-5/chart: passed");
     drop(watch);
-    student.run("solution fence").assert(2, &["only your teacher"]);
+    let report = student.run("report timers/chart week-5").json().to_string();
+    assert_eq!(report.matches(r#""status":"passed""#).count(), 1, "{report}");
+    student.run("solution chart").assert(2, &["only your teacher"]);
 
     let [class, marks] = ["class", "marks"].map(|it| checkout.empty_folder(it));
-    class.write("nearly/fence.rs", student.read(ANSWER));
-    class.write("right/fence.rs", solution + "// Mine.");
+    class.write("nearly/chart.rs", student.read(ANSWER));
+    class.write("right/chart.rs", solution + "// Mine.");
     class.write("right/crashes.rs", crate::student::CRASHES.solution);
     // The first starter is no second answer, though the teacher has changed it since.
-    class.write("right/old/fence.rs", &starter);
+    class.write("right/old/chart.rs", &starter);
     pack.write(&format!("{FOLDER}/starter.rs"), starter + "fn _more() {}");
     class.write("assignment.toml", "[points]\nweek-5 = 3\ncrashes = 1");
     let mark = "mark ../class --out ../marks --assignment ../class/assignment.toml";
@@ -84,7 +93,7 @@ fn the_round_trip() {
     let typo =
         "|config, state, _, crashes| solution::plan(config, state, state.direction, crashes)";
     pack.write(&file, pack.read(&file).replace("solution::plan", typo));
-    pack.cargo(&format!("course {mark}")).assert(2, &["solution of week-5/fence does not pass"]);
+    pack.cargo(&format!("course {mark}")).assert(2, &["solution of week-5/chart does not pass"]);
 }
 
 #[test]

@@ -35,7 +35,6 @@ fn add(rig: &Rig, handout: &Files, code: i32) -> String {
 fn a_handout_brings_only_its_own_crates() {
     let rig = Rig::with(&course(1));
     assert!(add(&rig, &pack("game", "x", ""), 2).contains("crates/game of its own"));
-    assert!(add(&rig, &pack("week", "a", ""), 2).contains("same name as game/a"));
     assert!(add(&rig, &course(2), 2).contains("not a handout"));
     assert_eq!(rig.files(), course(1));
 
