@@ -19,7 +19,7 @@ impl Speaker {
             Sound::File(name) if page::play_file(name) => {}
             Sound::Music(name) if page::play_music(name) => {}
             Sound::File(name) | Sound::Music(name) => {
-                files.problem = Some(format!("assets/{name} is missing."))
+                files.problem = Some(format!("assets/{name} is missing."));
             }
             _ => page::play_effect(&format!("{sound:?}"), &effects::samples(sound)),
         }
